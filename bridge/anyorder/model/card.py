@@ -1,0 +1,53 @@
+"""A card as the library holds it: characteristics and terms, with no Oracle text."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Ability(NamedTuple):
+    """One term for one line of text, counted from 1. A line may give several."""
+
+    line: int
+    term: str  # as ASP, written by terms.write
+
+
+class Subtype(NamedTuple):
+    family: str  # the card type it belongs to (205.3): land, creature, artifact, ...
+    name: str  # as printed
+
+
+@dataclass(frozen=True)
+class Face:
+    name: str
+    mana_cost: str = ""  # as printed: "{X}{G/U}"
+    supertypes: tuple[str, ...] = ()  # lower case
+    types: tuple[str, ...] = ()  # lower case
+    subtypes: tuple[Subtype, ...] = ()
+    colors: str = ""  # letters in WUBRG order
+    power: str | None = None  # as printed: "2", "*", "1+*"
+    toughness: str | None = None
+    loyalty: str | None = None
+    defense: str | None = None
+    abilities: tuple[Ability, ...] = ()
+
+
+@dataclass(frozen=True)
+class Card:
+    name: str  # "Front // Back" where there are several faces
+    faces: tuple[Face, ...]
+    layout: str = "normal"  # Scryfall's word; "token" for a predefined token
+    color_identity: str = ""
+    legal_in_commander: bool = False
+    legal_somewhere: bool = False
+
+
+@dataclass(frozen=True)
+class Shown:
+    """A card with the face that is up."""
+
+    card: Card
+    face: Face
+
+    @property
+    def name(self) -> str:
+        return self.face.name

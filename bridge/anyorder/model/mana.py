@@ -1,0 +1,20 @@
+"""Amounts of mana as answers and text spell them."""
+
+from collections.abc import Iterable
+
+TYPES = "WUBRGC"
+LONGEST_RUN = 12
+
+
+def letters(amounts: Iterable[int]) -> str:
+    """Amounts in WUBRGC order as the format writes them: "UGG", "18G"."""
+    pairs = zip(TYPES, amounts, strict=True)
+    return "".join(kind * number if number <= LONGEST_RUN else f"{number}{kind}" for kind, number in pairs)
+
+
+def symbols(amounts: Iterable[int]) -> str:
+    """Amounts in WUBRGC order for people: "{U}{G}{G}", "18 × {G}", "no mana"."""
+    pairs = [(f"{{{kind}}}", number) for kind, number in zip(TYPES, amounts, strict=True) if number]
+    if any(number > LONGEST_RUN for _, number in pairs):
+        return " + ".join(f"{number} × {symbol}" for symbol, number in pairs)
+    return "".join(symbol * number for symbol, number in pairs) or "no mana"

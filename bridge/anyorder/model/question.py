@@ -1,0 +1,138 @@
+"""The questions of the scenario format, with every reference resolved to a label."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, TypeAlias
+
+from anyorder.model.card import Shown
+from anyorder.model.state import Counters, Effect, Permanent, State
+
+
+@dataclass(frozen=True)
+class CouldProduce:
+    name: ClassVar = "could_produce"
+    keys: ClassVar = ("types",)
+    permanent: str
+
+
+@dataclass(frozen=True)
+class ManaFrom:
+    name: ClassVar = "mana_from"
+    keys: ClassVar = ("pools", "triggers", "order_matters", "ways")
+    permanent: str
+    tap: bool | None = None
+    line: int | None = None
+    x: int | None = None
+
+
+@dataclass(frozen=True)
+class CanPay:
+    name: ClassVar = "can_pay"
+    keys: ClassVar = ("legal",)
+    permanent: str
+    symbol: str  # "T" or "Q"
+
+
+@dataclass(frozen=True)
+class Inspect:
+    name: ClassVar = "inspect"
+    keys: ClassVar = (
+        *("card_types", "subtypes", "supertypes", "colors", "power", "toughness"),
+        *("mana_value", "controller", "goaded", "has_haste"),
+    )
+    permanent: str
+
+
+@dataclass(frozen=True)
+class Instruction:
+    to: tuple[str, ...]
+    counters: Counters
+    by: str
+    cause: str = "effect"
+
+
+@dataclass(frozen=True)
+class PutCounters:
+    name: ClassVar = "put_counters"
+    keys: ClassVar = ("counters", "order_matters", "ways")
+    instructions: tuple[Instruction, ...]
+
+
+@dataclass(frozen=True)
+class Resolve:
+    name: ClassVar = "resolve"
+    keys: ClassVar = PutCounters.keys
+    effect: Effect
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """A permanent that is about to enter. None means that the scenario doesn't say."""
+
+    permanent: Permanent
+    cast: bool | None = None
+    x: int | None = None
+    with_counters: Counters = field(default_factory=dict)
+    spell_copy: bool = False  # a copy of a permanent spell, which keeps its X and kicker (707.10)
+    kicked: int | None = None  # how many times; true is 1
+    mana_spent: Mapping[str, int] | None = None  # letter -> number
+    devoured: int | None = None
+    life_paid: int | None = None
+    cast_from: str | None = None  # hand, graveyard, exile, library or command
+    escaped: bool | None = None
+
+
+@dataclass(frozen=True)
+class Enter:
+    name: ClassVar = "enter"
+    keys: ClassVar = ("counters", "order_matters", "trigger_x", "permanent_x", "mana_value")
+    arrivals: tuple[Arrival, ...]
+
+
+@dataclass(frozen=True)
+class Attacks:
+    name: ClassVar = "attacks"
+    keys: ClassVar = ("count", "declarations", "options", "must_attack", "max_requirements")
+    player: str
+
+
+@dataclass(frozen=True)
+class DeclareAttack:
+    name: ClassVar = "declare_attack"
+    keys: ClassVar = ("legal",)
+    declaration: Mapping[str, str]  # creature -> defender
+
+
+@dataclass(frozen=True)
+class Find:
+    name: ClassVar = "find"
+    keys: ClassVar = ("sets",)
+    pool: tuple[Shown, ...] | str  # cards, or the name of a family
+    up_to: int
+    controller: str
+    check: "Check"
+    holds: bool  # true for `where`, false for `unless`
+
+
+Question: TypeAlias = (
+    CouldProduce | ManaFrom | CanPay | Inspect | PutCounters | Resolve | Enter | Attacks | DeclareAttack | Find
+)
+
+
+@dataclass(frozen=True)
+class Check:
+    question: Question
+    ask: tuple[str, ...] = ()  # the keys named by `ask` or else `expect`; empty means all
+    expect: Mapping[str, Any] | None = None  # spelled as answers are: labels, letters, pools in WUBRGC order
+    expect_status: str | None = None
+    where: str = ""  # "file:line"
+    error: str | None = None  # the check could not be read; `question` then only names its kind
+
+
+@dataclass(frozen=True)
+class Scenario:
+    name: str
+    file: str
+    state: State
+    checks: tuple[Check, ...] = ()
+    document: Mapping[str, Any] = field(default_factory=dict)  # as it was written, in plain values

@@ -1,0 +1,76 @@
+"""A game state with every name resolved. Players and permanents refer to each other by label."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from anyorder.model.card import Shown
+
+# key -> values. Colors are letters, a player is a label, a number is an int, the rest is text as printed.
+Choices = Mapping[str, tuple[str | int, ...]]
+# kind ("+1/+1", "loyalty", "first strike") -> number
+Counters = Mapping[str, int]
+
+
+@dataclass(frozen=True)
+class Permanent:
+    label: str  # unique, and as answers write it: "druid", "Forest#2"
+    shown: Shown
+    controller: str
+    owner: str
+    timestamp: int  # unique among permanents and effects; only the order counts
+    timestamp_given: bool = False
+    tapped: bool = False
+    face_down: bool = False
+    token: bool = False
+    commander: bool = False
+    summoning_sick: bool = False
+    entered_this_turn: bool = False
+    counters: Counters = field(default_factory=dict)  # as given; the rules supply printed loyalty and defense
+    attached_to: str | None = None
+    chosen: Choices = field(default_factory=dict)
+    exiled: tuple[Shown, ...] = ()
+    copy_of: Shown | None = None
+    level: int = 1
+    protector: str | None = None
+    goaded_by: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    hand: tuple[Shown, ...] = ()
+    graveyard: tuple[Shown, ...] = ()
+    exile: tuple[Shown, ...] = ()
+    commanders: tuple[Shown, ...] = ()  # as listed; permanents marked `commander` are not repeated here
+    life: int | None = None  # None where it was not given
+    counters: Counters = field(default_factory=dict)
+    mana_pool: Mapping[str, int] = field(default_factory=dict)  # letter -> number
+    team: str | None = None
+    monarch: bool = False
+    history: Mapping[str, int] = field(default_factory=dict)  # only the counts that were given
+
+
+@dataclass(frozen=True)
+class Effect:
+    """A spell or ability: one that has resolved and still applies, or one that a check resolves."""
+
+    shown: Shown
+    controller: str
+    timestamp: int
+    timestamp_given: bool = False
+    line: int | None = None
+    chapter: int | None = None
+    source: str | None = None  # `from`
+    targets: tuple[str, ...] = ()
+    affected: tuple[str, ...] | None = None
+    chosen: Choices = field(default_factory=dict)
+    x: int | None = None
+    where: str = ""  # "file:line", for errors that only the rules can find
+
+
+@dataclass(frozen=True)
+class State:
+    players: tuple[Player, ...]  # in turn order
+    active: str
+    permanents: tuple[Permanent, ...] = ()
+    effects: tuple[Effect, ...] = ()

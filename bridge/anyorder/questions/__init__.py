@@ -1,0 +1,1 @@
+"""One module a question: a state and a question in, an answer out."""
