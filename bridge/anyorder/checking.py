@@ -1,0 +1,88 @@
+"""Runs checks, and gives each its status."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from anyorder.comparing import compare
+from anyorder.limits import exact_numbers, memory_limit
+from anyorder.model.answer import Answer, Result
+from anyorder.model.errors import AnyorderError
+from anyorder.model.question import Check, Instruction, PutCounters, Scenario
+from anyorder.model.state import State
+from anyorder.questions.ask import ask
+
+__all__ = ["answer_check", "compare", "error_result", "exit_code", "run_check", "run_scenario"]
+
+# In order of precedence.
+_EXIT_CODES = {"error": 2, "fail": 1, "incomplete": 3}
+
+
+def run_scenario(scenario: Scenario) -> Iterator[Result]:
+    for number in range(1, len(scenario.checks) + 1):
+        yield run_check(scenario, number)
+
+
+def run_check(scenario: Scenario, number: int) -> Result:
+    """The result of one check, counted from 1. Bad input and limits give a result, not an exception."""
+    check = scenario.checks[number - 1]
+    with exact_numbers():
+        result = _outcome(scenario, number)
+    if check.expect_status == result.status:
+        return replace(result, status="pass")
+    if check.expect_status and result.status in ("pass", "answered"):
+        message = f"expected the status {check.expect_status}, but the answer is complete"
+        return replace(result, status="fail", message=_placed(scenario, check, message))
+    return result
+
+
+def answer_check(state: State, check: Check) -> Answer:
+    """The answer to a check, with all that `compare` needs for its `expect`."""
+    expect = check.expect or {}
+    answer = ask(state, check.question, tuple(dict.fromkeys((*check.ask, *expect))))
+    listed = answer.values.get("counters", {})
+    bystanders = tuple(name for name in expect.get("counters", ()) if name not in listed)
+    if bystanders:
+        # Their counters can't change. Putting none on them shows what they have.
+        with suppress(AnyorderError):
+            nothing = PutCounters((Instruction(bystanders, {}, state.active),))
+            kept = ask(state, nothing, ("counters",)).values["counters"]
+            return replace(answer, values={**answer.values, "counters": {**kept, **listed}})
+    return answer
+
+
+def error_result(scenario: Scenario, number: int, cause: str) -> Result:
+    check = scenario.checks[number - 1]
+    message = _placed(scenario, check, cause)
+    return Result(scenario.file, scenario.name, number, check.question.name, "error", message=message)
+
+
+def exit_code(results: Iterable[Result]) -> int:
+    statuses = {result.status for result in results}
+    return next((code for status, code in _EXIT_CODES.items() if status in statuses), 0)
+
+
+def _outcome(scenario: Scenario, number: int) -> Result:
+    check = scenario.checks[number - 1]
+    if check.error:
+        return error_result(scenario, number, check.error)
+    try:
+        with memory_limit():
+            answer = answer_check(scenario.state, check)
+    except AnyorderError as error:
+        return error_result(scenario, number, str(error))
+    result = Result(scenario.file, scenario.name, number, check.question.name, "answered", answer)
+    if answer.unread:
+        return replace(result, status="incomplete")
+    if not check.expect:
+        return result
+    if differences := compare(check.question, check.expect, answer.values):
+        return replace(result, status="fail", message=_placed(scenario, check, "; ".join(differences)))
+    return replace(result, status="pass")
+
+
+def _placed(scenario: Scenario, check: Check, message: str) -> str:
+    """The message with the check's file and line, unless it already names a place in the file."""
+    if message.startswith(f"{scenario.file}:"):
+        return message
+    return f"{check.where or scenario.file}: {message}"

@@ -1,0 +1,105 @@
+"""The options with which one-line commands describe a board.
+
+A command builds its scenario with `board_document`, adds a check, and hands it to `answer`:
+
+    def run(arguments):
+        return answer(arguments, lambda: about_card(arguments, lambda label: {"could_produce": label}))
+"""
+
+import argparse
+from collections.abc import Callable
+from typing import Any
+
+from anyorder.cli.answering import add_json_argument, answer_one
+from anyorder.model.errors import InputError
+from anyorder.scenario.load import Unreadable, load_document
+
+FILE = "<command line>"
+Document = dict[str, Any]
+
+
+def add_board_arguments(parser: argparse.ArgumentParser) -> None:
+    """`--with`, `--opponent`, `--attach`, `--effect`, `--opponent-effect` and `--json`."""
+    board = parser.add_argument_group(
+        "the board",
+        'Each option can be repeated. A CARD may have a count ("3 Forest"), or keys of the scenario format '
+        'after its name: "NAME {tapped: true, chosen: {color: G}}".',
+    )
+    for flag, destination, description in (
+        ("--with", "yours", "another permanent of yours"),
+        ("--opponent", "theirs", "a permanent of your opponent's"),
+        ("--attach", "attached", "an Aura or Equipment of yours, attached to the permanent asked about"),
+        ("--effect", "effects", "a spell or ability of yours that has resolved and still applies"),
+        ("--opponent-effect", "their_effects", "the same, of your opponent's"),
+    ):
+        board.add_argument(
+            flag, dest=destination, action="append", default=[], metavar="CARD", help=description
+        )
+    add_json_argument(parser)
+
+
+def entry(text: str) -> str | Document:
+    """A card as typed on the command line, as the scenario format has it."""
+    name, brace, keys = text.partition("{")
+    if not brace:
+        return text
+    import yaml
+
+    try:
+        mapping = yaml.safe_load(brace + keys)
+    except (yaml.YAMLError, RecursionError, ValueError):
+        mapping = None
+    if not isinstance(mapping, dict):
+        raise InputError(f'{FILE}: cannot read the keys in "{text}"; write NAME {{key: value, key: value}}')
+    return {"card": name.strip(), **mapping} if name.strip() else mapping
+
+
+def as_mapping(text: str) -> Document:
+    card = entry(text)
+    return {"card": card} if isinstance(card, str) else card
+
+
+def board_document(arguments: argparse.Namespace, card: str | None = None) -> tuple[Document, str]:
+    """The scenario without checks, and the label of `card`, which goes first on your battlefield."""
+    yours = [entry(text) for text in ([] if card is None else [card]) + arguments.yours]
+    document: Document = {
+        "name": card or "command line",
+        "players": {
+            "you": {"battlefield": yours},
+            "opponent": {"battlefield": [entry(text) for text in arguments.theirs]},
+        },
+    }
+    if card is None and arguments.attached:
+        raise InputError(f"{FILE}: --attach needs a permanent that is already on the battlefield")
+    attached = [as_mapping(text) for text in arguments.attached]
+    yours += attached
+    document["effects"] = [
+        {"controller": controller, **as_mapping(text)}
+        for controller, texts in (("you", arguments.effects), ("opponent", arguments.their_effects))
+        for text in texts
+    ]
+    label = "" if card is None else _first_label(document)
+    for attachment in attached:
+        attachment.setdefault("attached_to", label)
+    return document, label
+
+
+def about_card(arguments: argparse.Namespace, check: Callable[[str], Document]) -> Document:
+    """The scenario with `arguments.card` on your battlefield, and the check that its label gives."""
+    document, label = board_document(arguments, arguments.card)
+    return {**document, "checks": [check(label)]}
+
+
+def answer(arguments: argparse.Namespace, document: Callable[[], Document]) -> int:
+    """Prints the answer to a scenario, or the error in building it, and gives the exit code."""
+    return answer_one(arguments, FILE, lambda: load_document(document(), FILE))
+
+
+def _first_label(document: Document) -> str:
+    scenario = load_document(document, FILE)[0]
+    if isinstance(scenario, Unreadable):
+        raise InputError(scenario.message)
+    yours = [permanent for permanent in scenario.state.permanents if permanent.controller == "you"]
+    if not yours:
+        raise InputError(f"{FILE}: there is no permanent to ask about")
+    return yours[0].label

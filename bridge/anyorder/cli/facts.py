@@ -1,0 +1,33 @@
+"""`anyorder facts FILE`"""
+
+import argparse
+import sys
+
+from anyorder.checking import error_result
+from anyorder.cli.files import file_label, read_scenarios
+from anyorder.model.errors import AnyorderError, InputError
+from anyorder.questions.ask import program
+from anyorder.report.terminal import safe
+from anyorder.scenario.load import Unreadable
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="its first check is printed; - reads standard input")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    for scenario in read_scenarios(arguments.file):
+        if isinstance(scenario, Unreadable):
+            raise InputError(scenario.message)
+        for check in scenario.checks:
+            try:
+                if check.error:
+                    raise InputError(check.error)
+                text = program(scenario.state, check.question)
+            except AnyorderError as error:
+                raise InputError(error_result(scenario, 1, str(error)).message) from None
+            # Clingo reads UTF-8 whatever the locale, and has no escape for a control character.
+            lines = (safe(line, "\ufffd") for line in text.rstrip("\n").split("\n"))
+            sys.stdout.buffer.write("".join(f"{line}\n" for line in lines).encode())
+            return 0
+    raise InputError(f"{file_label(arguments.file)}: there is no check to write a program for")

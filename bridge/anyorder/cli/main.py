@@ -1,0 +1,137 @@
+"""The `anyorder` command: picks a subcommand, and turns whatever ends it into an exit code."""
+
+import argparse
+import os
+import sys
+import threading
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NamedTuple, NoReturn
+
+from anyorder import __version__
+from anyorder.limits import Deadline, exact_numbers, memory_limit, work_was_abandoned
+from anyorder.model.errors import AnyorderError
+from anyorder.report.terminal import complain, safe, tolerate_any_encoding
+
+BAD_INPUT, FAULT, INTERRUPTED, PIPE_CLOSED = 2, 70, 130, 141
+_GRACE = 1.0  # seconds past --timeout in which a command may report what it had finished
+_STACK_BYTES = 32 * 2**20  # some platforms give a thread too little for clingo
+
+
+class Command(NamedTuple):
+    module: str  # in this package, with add_arguments(parser) and run(arguments) -> exit code
+    help: str
+    cleans_up: bool = False  # it gets KeyboardInterrupt on the main thread, and has no --timeout
+
+
+COMMANDS = {
+    "produce": Command("produce", "what types of mana a permanent could produce"),
+    "tap": Command("tap", "what tapping a permanent for mana can give, in every order"),
+    "counters": Command("counters", "how many counters a permanent can get, in every order"),
+    "check": Command("check", "answer the checks in scenario files"),
+    "serve": Command("serve", "build a board and ask about it on a local page", cleans_up=True),
+    "find": Command("find", "search for the smallest sets of cards that make something happen"),
+    "deck": Command("deck", "audit a decklist"),
+    "sweep": Command("sweep", "tabulate every combination of replacement effects", cleans_up=True),
+    "card": Command("card", "what is understood of a card, and what is not"),
+    "cards": Command("cards", "update, compile or measure the card library", cleans_up=True),
+    "import": Command("import_", "print a Forge puzzle or game state as a scenario"),
+    "schema": Command("schema", "print the JSON Schema of scenario files"),
+    "facts": Command("facts", "print a check as a program for plain clingo"),
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(safe(message))
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    tolerate_any_encoding()
+    try:
+        with exact_numbers():
+            code = _run_and_report(sys.argv[1:] if argv is None else argv)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        code = INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        code = PIPE_CLOSED
+    if work_was_abandoned():
+        os._exit(code)  # an orderly exit would tear clingo down under the thread that is still in it
+    return code
+
+
+def _run_and_report(argv: Sequence[str]) -> int:
+    try:
+        with memory_limit():
+            code = _run(argv)
+        sys.stdout.flush()
+        return code
+    except SystemExit as stop:
+        if isinstance(stop.code, str):
+            raise
+        return stop.code or 0
+    except BrokenPipeError:
+        raise
+    except AnyorderError as error:
+        complain(str(error))
+        return BAD_INPUT
+    except OSError as error:
+        print(safe(f"{error.filename or 'anyorder'}: {error.strerror or error}"), file=sys.stderr)
+        return BAD_INPUT
+    except Exception:
+        import traceback
+
+        for line in traceback.format_exc().splitlines():
+            complain(line)
+        complain("anyorder: this is a fault of the program, not of your input; please report it")
+        return FAULT
+
+
+def _run(argv: Sequence[str]) -> int:
+    arguments = _parser(argv[0] if argv else None).parse_args(argv)
+    command = COMMANDS[arguments.command_name]
+    module = import_module(f"anyorder.cli.{command.module}")
+    if command.cleans_up:
+        return int(module.run(arguments))
+    threading.stack_size(_STACK_BYTES)
+    return int(Deadline(arguments.timeout, _GRACE).run(lambda: module.run(arguments)))
+
+
+def _parser(chosen: str | None) -> argparse.ArgumentParser:
+    """Only the chosen command's module is imported, which keeps the start quick."""
+    parser = _Parser(
+        prog="anyorder",
+        description="A Magic: The Gathering rules checker that works out every outcome the rules allow.",
+        epilog="Exit codes: 0 answered or passed, 1 failed, 2 bad input or a limit, 3 incomplete.",
+    )
+    parser.add_argument("--version", action="version", version=f"anyorder {__version__}")
+    commands = parser.add_subparsers(dest="command_name", metavar="COMMAND", required=True)
+    for name, command in COMMANDS.items():
+        if chosen in COMMANDS and name != chosen:
+            continue
+        description = f"{command.help[0].upper()}{command.help[1:]}."
+        subparser = commands.add_parser(name, help=command.help, description=description)
+        if name == chosen:
+            import_module(f"anyorder.cli.{command.module}").add_arguments(subparser)
+            if not command.cleans_up:
+                _add_timeout(subparser)
+    return parser
+
+
+def _add_timeout(parser: argparse.ArgumentParser) -> None:
+    """A command that has subcommands takes the option after each of them too."""
+    parser.add_argument("--timeout", type=seconds, metavar="SECONDS", help="give up after this long (exit 2)")
+    for action in parser._actions:
+        if isinstance(action, argparse._SubParsersAction):
+            for inner in set(action.choices.values()):
+                _add_timeout(inner)
+
+
+def seconds(text: str) -> float:
+    value = float(text)
+    if not 0 < value < float("inf"):
+        raise argparse.ArgumentTypeError(f"{text} is not a positive number of seconds")
+    return value

@@ -1,0 +1,82 @@
+"""Limits on time and memory, and Python's own limit on the digits of a number."""
+
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from anyorder.model.errors import LimitError
+
+T = TypeVar("T")
+
+_WORKER = "anyorder-worker"
+_WAKE_EVERY = 0.1  # seconds; not every platform lets a signal interrupt a wait
+
+
+@contextmanager
+def exact_numbers() -> Iterator[None]:
+    """Lets integers of any length be written and read, without changing that for a host program."""
+    digits = sys.get_int_max_str_digits()
+    sys.set_int_max_str_digits(0)
+    try:
+        yield
+    finally:
+        if digits:
+            sys.set_int_max_str_digits(digits)
+
+
+@contextmanager
+def memory_limit() -> Iterator[None]:
+    try:
+        yield
+    except MemoryError:
+        raise LimitError("the memory limit was passed: this needs more than the process may use") from None
+
+
+class Deadline:
+    """A time limit that holds even inside clingo, whose grounder can't be interrupted.
+
+    The work runs on a thread of its own, which is abandoned when time is up or on Ctrl-C. That suits
+    only a process that is about to exit.
+    """
+
+    def __init__(self, seconds: float | None, grace: float = 0) -> None:
+        self._seconds = seconds
+        self._end = time.monotonic() + (float("inf") if seconds is None else seconds + grace)
+
+    def run(self, work: Callable[[], T]) -> T:
+        values: list[T] = []
+        errors: list[BaseException] = []
+
+        def attempt() -> None:
+            try:
+                with memory_limit():
+                    values.append(work())
+            except BaseException as error:
+                errors.append(error)
+            finally:
+                done.set()
+
+        done = threading.Event()
+        wait = self._next_wait()
+        threading.Thread(target=attempt, name=_WORKER, daemon=True).start()
+        while not done.wait(wait):
+            wait = self._next_wait()
+        if errors:
+            raise errors[0]
+        return values[0]
+
+    def _next_wait(self) -> float:
+        left = self._end - time.monotonic()
+        if left <= 0:
+            raise LimitError(f"the time limit of {self._seconds:g} s (--timeout) was passed")
+        return min(left, _WAKE_EVERY)
+
+
+def work_was_abandoned() -> bool:
+    workers = [thread for thread in threading.enumerate() if thread.name == _WORKER]
+    for worker in workers:
+        worker.join(0.01)  # one that has just handed over its value is still winding up
+    return any(worker.is_alive() for worker in workers)
