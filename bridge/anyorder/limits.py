@@ -1,4 +1,4 @@
-"""Limits on time and memory, and Python's own limit on the digits of a number."""
+"""The stated limits on input, time and memory. Each is far above any real game."""
 
 import sys
 import threading
@@ -11,8 +11,28 @@ from anyorder.model.errors import LimitError
 
 T = TypeVar("T")
 
+FILE_BYTES = 4_000_000
+VALUES = 400_000  # keys, values and list items in one file, with aliases expanded
+NESTING = 40
+ALIASES = 10_000
+TEXT_LENGTH = 10_000  # characters in a name or a custom card's text
+DIGITS = 1_000  # in a number that is written in a file
+PLAYERS = 100
+PERMANENTS = 5_000
+EFFECTS = 500
+CARDS = 10_000  # in one scenario's other zones together, in a pool, or in a deck
+CUSTOM_CARDS = 500
+INSTRUCTIONS = 500
+ORDERING_STATES = 5_000_000
+
 _WORKER = "anyorder-worker"
 _WAKE_EVERY = 0.1  # seconds; not every platform lets a signal interrupt a wait
+
+
+def enforce(number: int, limit: int, what: str, where: str = "") -> None:
+    """Raise LimitError if there are more than `limit` of `what`. `where` is `file` or `file:line`."""
+    if number > limit:
+        raise LimitError(f"{where}{': ' if where else ''}over the limit of {limit:,} {what}")
 
 
 @contextmanager

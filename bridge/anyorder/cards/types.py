@@ -72,6 +72,9 @@ SUBTYPES: dict[str, tuple[str, ...]] = {
     "battle": ("Siege",),
     "dungeon": ("Undercity",),
 }
+# On cards printed since the rules that the lists above follow.
+SUBTYPES["creature"] += ("Eternal", "Gamma", "Inhuman", "Kree", "Skrull", "Spy")
+SUBTYPES["enchantment"] += ("Plan",)
 FAMILY_OF = {name: family for family, names in SUBTYPES.items() for name in names}
 
 _PRINTED = {name.lower(): name for name in FAMILY_OF}

@@ -39,6 +39,7 @@ class Card:
     color_identity: str = ""
     legal_in_commander: bool = False
     legal_somewhere: bool = False
+    melded_cost: str = ""  # for a melded permanent, the mana costs of its two front faces together
 
 
 @dataclass(frozen=True)

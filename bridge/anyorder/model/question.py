@@ -115,7 +115,16 @@ class Find:
 
 
 Question: TypeAlias = (
-    CouldProduce | ManaFrom | CanPay | Inspect | PutCounters | Resolve | Enter | Attacks | DeclareAttack | Find
+    CouldProduce
+    | ManaFrom
+    | CanPay
+    | Inspect
+    | PutCounters
+    | Resolve
+    | Enter
+    | Attacks
+    | DeclareAttack
+    | Find
 )
 
 

@@ -1,0 +1,62 @@
+"""Names as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+_PLAIN = str.maketrans(
+    {
+        **dict.fromkeys("‘’‚‛ʼ´`′", "'"),
+        **dict.fromkeys("“”„″", '"'),
+        **dict.fromkeys("‐‑‒–—−", "-"),
+        **dict.fromkeys("®™\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"),
+        **{"æ": "ae", "Æ": "ae", "꞉": ":"},
+    }
+)
+_SLASHES = re.compile(r" ?/+ ?")
+# "(M21) 274 *F*", "[M21]": which printing it is.
+_PRINTING = re.compile(r"\s+[(\[][A-Za-z0-9_]{2,8}[)\]](?:\s+[^\s*]{1,12})?(?:\s+\*[A-Za-z]+\*)*$")
+_COUNT = re.compile(r"([0-9]{1,12})\s?[x×]?\s+(?=\S)", re.IGNORECASE)
+
+FACES = " // "
+
+
+def fold(name: str) -> str:
+    """The name without case, accents, curly quotes or odd spaces, and with any slashes as ` // `."""
+    name = name.translate(_PLAIN)
+    if not name.isascii():
+        name = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
+    name = " ".join(name.casefold().split())
+    return _SLASHES.sub(FACES, name) if "/" in name else name
+
+
+def split_count(entry: str) -> tuple[int | None, str]:
+    """The count and the rest of `4 Forest` or `4x Forest`."""
+    found = _COUNT.match(entry)
+    return (int(found[1]), entry[found.end() :]) if found else (None, entry)
+
+
+def without_printing(entry: str) -> str:
+    """The name in `Forest (M21) 274`."""
+    return _PRINTING.sub("", " ".join(entry.split()))
+
+
+def closest(word: str, known: Iterable[str], limit: int = 3) -> list[str]:
+    """The known words that this one may be a slip for, best first."""
+    from rapidfuzz import fuzz, process
+
+    folded = {fold(name): name for name in known}
+    wanted = fold(word)[:200]
+    found = process.extract(wanted, list(folded), scorer=fuzz.ratio, limit=limit, score_cutoff=60)
+    near = [key for key, score, _ in found if score >= found[0][1] - 4]
+    # People often give only the start of a long name.
+    begun = [key for key in folded if key.startswith((wanted + ",", wanted + " "))]
+    if begun and not (found and found[0][1] >= 88):
+        near = sorted(begun, key=lambda key: key[len(wanted)] != ",")
+    return [folded[key] for key in near[:limit]]
+
+
+def did_you_mean(suggestions: Iterable[str]) -> str:
+    """The end of an error message, or nothing where there is no suggestion."""
+    choices = " or ".join(f'"{name}"' for name in suggestions)
+    return f"; did you mean {choices}?" if choices else ""

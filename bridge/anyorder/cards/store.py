@@ -1,0 +1,77 @@
+"""Our own copy of downloaded card data: sorted JSON Lines, with each card under the key of each face.
+
+Any release can read it, so it is what a user's library really is. The compiled rows beside it only save time.
+"""
+
+import json
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+
+from anyorder.cards.build import Record, build_card
+from anyorder.cards.gather import digest, records_digest
+from anyorder.cards.names import fold
+from anyorder.cards.places import PACKAGE
+from anyorder.cards.sources import STORE_MARK
+from anyorder.cards.table import SortedLines, write_sorted
+from anyorder.model.card import Card
+from anyorder.model.errors import InputError
+
+FORMAT = 1
+
+
+@cache
+def compiler_version() -> str:
+    """A digest of all the source that shapes a compiled row, so it changes whenever a row could."""
+    files = [path for path in (PACKAGE / "oracle").rglob("*") if path.is_file() and path.suffix != ".pyc"]
+    files += [PACKAGE / "cards" / f"{name}.py" for name in ("build", "names", "rows", "types")]
+    files += [PACKAGE / "model" / "terms.py"]
+    return digest(path.read_text("utf-8", "replace") for path in sorted(files, key=Path.as_posix))
+
+
+def compiled_path(store: Path, source: str) -> Path:
+    """Where this compiler's rows for that data are. Another compiler's are never opened."""
+    return store.with_name(f"library-{source}-{compiler_version()}.tsv")
+
+
+def write_store(path: Path, records: Sequence[Record], date: str) -> None:
+    header = json.dumps({STORE_MARK: FORMAT, "date": date, "source": records_digest(records)})
+    lines = (
+        json.dumps({"key": fold(face["name"]), **record})
+        for record in records
+        for face in record.get("card_faces", [record])
+    )
+    write_sorted(path, [header], lines)
+
+
+class Store:
+    """A shelf of cards that are compiled as they are looked up."""
+
+    def __init__(self, path: Path) -> None:
+        try:
+            self._lines = SortedLines(path, header=1)
+            header = json.loads(self._lines.header[0])
+            if header[STORE_MARK] != FORMAT:
+                raise InputError(
+                    f"{path}: a later release wrote this; run `anyorder cards update`, or delete it"
+                )
+            self.date: str = header["date"]
+            self.source: str = header["source"]
+        except (OSError, ValueError, KeyError, TypeError):
+            raise InputError(f"{path}: can't be read; run `anyorder cards update`, or delete it") from None
+
+    def records(self, key: str) -> Iterator[Record]:
+        return map(json.loads, self._lines.starting_with(json.dumps({"key": key})[:-1]))
+
+    def holding(self, key: str) -> list[Card]:
+        return [build_card(record) for record in self.records(key)]
+
+    def names(self, prefix: str) -> Iterator[str]:
+        for record in map(json.loads, self._lines.starting_with(json.dumps({"key": prefix})[:-2])):
+            faces = record.get("card_faces", [record])
+            yield from (face["name"] for face in faces if fold(face["name"]) == record["key"])
+
+    def cards(self) -> Iterator[Card]:
+        for record in map(json.loads, self._lines.starting_with("")):
+            if record["key"] == fold(record.get("card_faces", [record])[0]["name"]):
+                yield build_card(record)
