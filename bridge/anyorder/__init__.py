@@ -1,3 +1,83 @@
-"""A rules checker for Magic: The Gathering that works out every outcome the rules allow."""
+"""A rules checker for Magic: The Gathering that works out every outcome the rules allow.
+
+The names in `__all__` are the public API, and every submodule is private. A name is imported when it
+is first used, because pytest imports this package at the start of every run.
+"""
+
+TYPE_CHECKING = False  # as in `typing`, without the time that importing it takes
+
+if TYPE_CHECKING:
+    from anyorder.api.answers import (
+        Answer,
+        Characteristics,
+        CounterOutcomes,
+        Entering,
+        Findings,
+        IncompleteError,
+        LegalAttacks,
+        Legality,
+        ManaOutcomes,
+        Production,
+    )
+    from anyorder.api.questions import (
+        attacks,
+        can_pay,
+        could_produce,
+        declare_attack,
+        enter,
+        find,
+        inspect,
+        mana_from,
+        put_counters,
+        resolve,
+    )
+    from anyorder.api.scenarios import CheckResult, Scenario, check, load, loads
+    from anyorder.model.answer import Unread
+    from anyorder.model.errors import AnyorderError, InputError, LimitError
+else:
+
+    def __getattr__(name):
+        if name not in __all__:
+            raise AttributeError(f"module 'anyorder' has no attribute {name!r}")
+        from importlib import import_module
+
+        homes = ("api.answers", "api.questions", "api.scenarios", "model.errors")
+        modules = (import_module(f"anyorder.{home}") for home in homes)
+        return next(getattr(module, name) for module in modules if hasattr(module, name))
+
+    def __dir__():
+        return [*__all__, "__version__"]
+
 
 __version__ = "0.1.0"
+__all__ = [
+    "Answer",
+    "AnyorderError",
+    "Characteristics",
+    "CheckResult",
+    "CounterOutcomes",
+    "Entering",
+    "Findings",
+    "IncompleteError",
+    "InputError",
+    "LegalAttacks",
+    "Legality",
+    "LimitError",
+    "ManaOutcomes",
+    "Production",
+    "Scenario",
+    "Unread",
+    "attacks",
+    "can_pay",
+    "check",
+    "could_produce",
+    "declare_attack",
+    "enter",
+    "find",
+    "inspect",
+    "load",
+    "loads",
+    "mana_from",
+    "put_counters",
+    "resolve",
+]

@@ -1,6 +1,6 @@
 """Runs checks, and gives each its status."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
@@ -12,10 +12,7 @@ from anyorder.model.question import Check, Instruction, PutCounters, Scenario
 from anyorder.model.state import State
 from anyorder.questions.ask import ask
 
-__all__ = ["answer_check", "compare", "error_result", "exit_code", "run_check", "run_scenario"]
-
-# In order of precedence.
-_EXIT_CODES = {"error": 2, "fail": 1, "incomplete": 3}
+__all__ = ["answer_check", "compare", "error_result", "run_check", "run_scenario"]
 
 
 def run_scenario(scenario: Scenario) -> Iterator[Result]:
@@ -55,11 +52,6 @@ def error_result(scenario: Scenario, number: int, cause: str) -> Result:
     check = scenario.checks[number - 1]
     message = _placed(scenario, check, cause)
     return Result(scenario.file, scenario.name, number, check.question.name, "error", message=message)
-
-
-def exit_code(results: Iterable[Result]) -> int:
-    statuses = {result.status for result in results}
-    return next((code for status, code in _EXIT_CODES.items() if status in statuses), 0)
 
 
 def _outcome(scenario: Scenario, number: int) -> Result:

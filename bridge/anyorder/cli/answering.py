@@ -1,29 +1,21 @@
-"""What the commands that answer checks share: running them against the clock, and `--json`."""
+"""What the commands that answer checks share: running them against the clock, `--json`, the exit code."""
 
 import argparse
 import json
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
-from anyorder.checking import error_result, exit_code, run_check
+from anyorder.api.scenarios import CheckResult, Scenario
 from anyorder.limits import Deadline
-from anyorder.model.answer import Graph, Result
 from anyorder.model.errors import AnyorderError
-from anyorder.model.question import Scenario
-from anyorder.report.data import report_data
+from anyorder.report.data import provenance
 from anyorder.report.text import print_answer
 from anyorder.scenario.load import Unreadable
 
 T = TypeVar("T")
 
-
-class Explained(NamedTuple):
-    """A result with its text and diagrams worked out, since that takes time too."""
-
-    result: Result
-    lines: Sequence[str] = ()
-    graphs: Sequence[Graph] = ()
+_EXIT_CODES = {"error": 2, "fail": 1, "incomplete": 3}  # in order of precedence
 
 
 class Runner:
@@ -31,33 +23,29 @@ class Runner:
 
     def __init__(self, timeout: float | None, *, text: bool, graphs: bool = False) -> None:
         self._deadline = None if timeout is None else Deadline(timeout)
-        self._text = text
-        self._graphs = graphs
+        self._parts = ["explanation"] * text + ["_graphs"] * graphs
 
-    def load(
-        self, file: str, read: Callable[[], Sequence[Scenario | Unreadable]]
-    ) -> Sequence[Scenario | Unreadable]:
+    def load(self, file: str, read: Callable[[], list[Scenario]]) -> list[Scenario]:
         try:
             return self._timed(read)
         except AnyorderError as error:
-            message = str(error)
-            return [Unreadable(file, None, message if message.startswith(file) else f"{file}: {message}")]
+            message = str(error) if str(error).startswith(file) else f"{file}: {error}"
+            return [Scenario(Unreadable(file, None, message))]
 
-    def run(self, scenario: Scenario | Unreadable) -> Iterator[Explained]:
-        if isinstance(scenario, Unreadable):
-            yield Explained(Result(scenario.file, scenario.name, None, None, "error", None, scenario.message))
-            return
-        for number in range(1, len(scenario.checks) + 1):
+    def run(self, scenario: Scenario) -> Iterator[CheckResult]:
+        if scenario.error is not None:
+            yield from scenario.check()
+        for number in range(1, len(scenario.questions) + 1):
             try:
-                yield self._timed(partial(self._explain, scenario, number))
+                yield self._timed(partial(self._run_one, scenario, number))
             except AnyorderError as error:
-                yield Explained(error_result(scenario, number, str(error)))
+                yield scenario._refuse(number, str(error))
 
-    def _explain(self, scenario: Scenario, number: int) -> Explained:
-        result = run_check(scenario, number)
-        if not (answer := result.answer):
-            return Explained(result)
-        return Explained(result, answer.text() if self._text else (), answer.graphs() if self._graphs else ())
+    def _run_one(self, scenario: Scenario, number: int) -> CheckResult:
+        result = scenario.run(number)
+        for part in self._parts:
+            getattr(result, part)  # worked out on first use, which has to count toward the limits too
+        return result
 
     def _timed(self, work: Callable[[], T]) -> T:
         return self._deadline.run(work) if self._deadline else work()
@@ -67,20 +55,22 @@ def add_json_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the results as one JSON object")
 
 
-def print_json(results: Iterable[Result]) -> None:
-    print(json.dumps(report_data(results), indent=2))
+def print_json(results: Iterable[CheckResult]) -> None:
+    print(json.dumps({**provenance(), "results": [result.to_dict() for result in results]}, indent=2))
 
 
-def answer_one(
-    arguments: argparse.Namespace, file: str, read: Callable[[], Sequence[Scenario | Unreadable]]
-) -> int:
+def exit_code(results: Iterable[CheckResult]) -> int:
+    statuses = {result.status for result in results}
+    return next((code for status, code in _EXIT_CODES.items() if status in statuses), 0)
+
+
+def answer_one(arguments: argparse.Namespace, file: str, read: Callable[[], list[Scenario]]) -> int:
     """Prints the answer of a one-line command, and gives its exit code."""
     runner = Runner(arguments.timeout, text=not arguments.json)
-    explained = [each for scenario in runner.load(file, read) for each in runner.run(scenario)]
-    results = [each.result for each in explained]
+    results = [result for scenario in runner.load(file, read) for result in runner.run(scenario)]
     if arguments.json:
         print_json(results)
     else:
-        for each in explained:
-            print_answer(each.result, each.lines)
+        for result in results:
+            print_answer(result)
     return exit_code(results)

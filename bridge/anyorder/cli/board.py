@@ -8,14 +8,13 @@ A command builds its scenario with `board_document`, adds a check, and hands it 
 
 import argparse
 from collections.abc import Callable
-from typing import Any
 
+from anyorder.api.board import OPPONENT, YOU, Board, Document, as_mapping, document, document_about
+from anyorder.api.scenarios import load
 from anyorder.cli.answering import add_json_argument, answer_one
 from anyorder.model.errors import InputError
-from anyorder.scenario.load import Unreadable, load_document
 
 FILE = "<command line>"
-Document = dict[str, Any]
 
 
 def add_board_arguments(parser: argparse.ArgumentParser) -> None:
@@ -54,52 +53,34 @@ def entry(text: str) -> str | Document:
     return {"card": name.strip(), **mapping} if name.strip() else mapping
 
 
-def as_mapping(text: str) -> Document:
-    card = entry(text)
-    return {"card": card} if isinstance(card, str) else card
-
-
 def board_document(arguments: argparse.Namespace, card: str | None = None) -> tuple[Document, str]:
     """The scenario without checks, and the label of `card`, which goes first on your battlefield."""
-    yours = [entry(text) for text in ([] if card is None else [card]) + arguments.yours]
-    document: Document = {
-        "name": card or "command line",
-        "players": {
-            "you": {"battlefield": yours},
-            "opponent": {"battlefield": [entry(text) for text in arguments.theirs]},
-        },
-    }
-    if card is None and arguments.attached:
-        raise InputError(f"{FILE}: --attach needs a permanent that is already on the battlefield")
-    attached = [as_mapping(text) for text in arguments.attached]
-    yours += attached
-    document["effects"] = [
-        {"controller": controller, **as_mapping(text)}
-        for controller, texts in (("you", arguments.effects), ("opponent", arguments.their_effects))
-        for text in texts
-    ]
-    label = "" if card is None else _first_label(document)
+    attached = [as_mapping(entry(text)) for text in arguments.attached]
+    board = Board(
+        battlefield=[*map(entry, arguments.yours), *attached],
+        opponent=[entry(text) for text in arguments.theirs],
+        effects=[
+            {"controller": controller, **as_mapping(entry(text))}
+            for controller, texts in ((YOU, arguments.effects), (OPPONENT, arguments.their_effects))
+            for text in texts
+        ],
+    )
+    if card is None:
+        if attached:
+            raise InputError(f"{FILE}: --attach needs a permanent that is already on the battlefield")
+        return {"name": "command line", **document(board)}, ""
+    scenario, label = document_about(entry(card), board, FILE)
     for attachment in attached:
         attachment.setdefault("attached_to", label)
-    return document, label
+    return {"name": card, **scenario}, str(label)
 
 
 def about_card(arguments: argparse.Namespace, check: Callable[[str], Document]) -> Document:
     """The scenario with `arguments.card` on your battlefield, and the check that its label gives."""
-    document, label = board_document(arguments, arguments.card)
-    return {**document, "checks": [check(label)]}
+    scenario, label = board_document(arguments, arguments.card)
+    return {**scenario, "checks": [check(label)]}
 
 
-def answer(arguments: argparse.Namespace, document: Callable[[], Document]) -> int:
+def answer(arguments: argparse.Namespace, build: Callable[[], Document]) -> int:
     """Prints the answer to a scenario, or the error in building it, and gives the exit code."""
-    return answer_one(arguments, FILE, lambda: load_document(document(), FILE))
-
-
-def _first_label(document: Document) -> str:
-    scenario = load_document(document, FILE)[0]
-    if isinstance(scenario, Unreadable):
-        raise InputError(scenario.message)
-    yours = [permanent for permanent in scenario.state.permanents if permanent.controller == "you"]
-    if not yours:
-        raise InputError(f"{FILE}: there is no permanent to ask about")
-    return yours[0].label
+    return answer_one(arguments, FILE, lambda: load(build(), file=FILE))

@@ -4,10 +4,9 @@ import argparse
 import sys
 from functools import partial
 
-from anyorder.checking import exit_code
-from anyorder.cli.answering import Runner, add_json_argument, print_json
+from anyorder.api.scenarios import CheckResult
+from anyorder.cli.answering import Runner, add_json_argument, exit_code, print_json
 from anyorder.cli.files import file_label, read_scenarios
-from anyorder.model.answer import Result
 from anyorder.report.terminal import echo
 from anyorder.report.text import print_check, print_heading, summary
 
@@ -20,18 +19,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     runner = Runner(arguments.timeout, text=not arguments.json)
-    results: list[Result] = []
+    results: list[CheckResult] = []
     for file in arguments.files:
         for scenario in runner.load(file_label(file), partial(read_scenarios, file)):
             headed = False
-            for result, lines, _ in runner.run(scenario):
+            for result in runner.run(scenario):
                 results.append(result)
                 if arguments.json or (arguments.quiet and result.status == "pass"):
                     continue
                 if not headed and result.check:
                     print_heading(result.file, result.scenario)
                     headed = True
-                print_check(result, lines)
+                print_check(result)
                 sys.stdout.flush()
             if headed:
                 echo()

@@ -8,7 +8,6 @@ from anyorder.cli.files import file_label, read_scenarios
 from anyorder.model.errors import AnyorderError, InputError
 from anyorder.questions.ask import program
 from anyorder.report.terminal import safe
-from anyorder.scenario.load import Unreadable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,9 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    for scenario in read_scenarios(arguments.file):
-        if isinstance(scenario, Unreadable):
-            raise InputError(scenario.message)
+    for scenario in (each._model for each in read_scenarios(arguments.file)):
         for check in scenario.checks:
             try:
                 if check.error:

@@ -2,13 +2,14 @@
 
 import sys
 
-from anyorder.model.question import Scenario
-from anyorder.scenario.load import Unreadable, load_file, load_text
+from anyorder.api.scenarios import Scenario, load, loads
 
 
 def file_label(file: str) -> str:
     return "<stdin>" if file == "-" else file
 
 
-def read_scenarios(file: str) -> list[Scenario | Unreadable]:
-    return load_text(sys.stdin.read(), file_label(file)) if file == "-" else load_file(file)
+def read_scenarios(file: str) -> list[Scenario]:
+    if file == "-":
+        return loads(sys.stdin.buffer.read(), file=file_label(file), strict=False)
+    return load(file, strict=False)

@@ -1,6 +1,5 @@
 """Results as the plain values that `--json` prints."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from anyorder.cards import library
@@ -13,10 +12,6 @@ RULES_DATE = "2026-04-17"  # the edition of the Comprehensive Rules that asp/ en
 def provenance() -> dict[str, Any]:
     """The keys that every JSON report opens with."""
     return {"version": FORMAT_VERSION, "rules": RULES_DATE, "cards": library.current().date}
-
-
-def report_data(results: Iterable[Result]) -> dict[str, Any]:
-    return {**provenance(), "results": [result_data(result) for result in results]}
 
 
 def result_data(result: Result) -> dict[str, Any]:

@@ -47,7 +47,7 @@ def tolerate_any_encoding() -> None:
 
 
 def _paint(style: str, text: str) -> str:
-    start = f"\x1b[{_STYLES[style]}m" if style else ""
+    start = f"\x1b[{_STYLES[style]}m" if style and text else ""
     text = _MANA.sub(lambda found: f"\x1b[{_STYLES[found[1]]}m{found[0]}\x1b[0m{start}", text)
     return f"{start}{text}\x1b[0m" if start else text
 

@@ -1,10 +1,11 @@
 """Results for a terminal: the answer first, then the reasons."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from anyorder.model.answer import Result, Unread
-from anyorder.report.terminal import complain, echo
+from anyorder.api.scenarios import CheckResult
+from anyorder.model.answer import Unread
+from anyorder.report.terminal import complain, echo, safe
 
 WITHOUT_UNREAD = "This is only what holds without these lines, which could change it:"
 _STATUS_WORDS = {
@@ -13,49 +14,58 @@ _STATUS_WORDS = {
 }
 
 
-def print_answer(result: Result, lines: Sequence[str]) -> None:
-    """The result of a one-line command. `lines` is the answer's text."""
-    if result.answer is None:
-        complain(result.message or result.status)
-    else:
-        _print_body(result, lines, "", "" if result.status == "answered" else f"{result.status}: ")
+def print_answer(result: CheckResult) -> None:
+    """The result of a one-line command."""
+    _print(result, "" if result.status == "answered" else f"{result.status}: ", "")
 
 
 def print_heading(file: str, scenario: str | None) -> None:
     echo(("bold", scenario or file), ("dim", f"  ({file})" if scenario and scenario != file else ""))
 
 
-def print_check(result: Result, lines: Sequence[str]) -> None:
+def print_check(result: CheckResult) -> None:
     """One check of a file, under its scenario's heading."""
-    if result.status == "error":
-        complain(result.message or result.status)
-    else:
-        _print_body(result, lines, "    ", f"  {result.check}. {result.status}: ")
+    _print(result, f"  {result.check}. {result.status}: ", "    ")
 
 
-def summary(results: Sequence[Result]) -> str:
-    counts = Counter(result.status for result in results)
+def failure_text(result: CheckResult) -> str:
+    """Why a check did not pass, and then the answer with its witnesses."""
+    lines = [result.message or f"{result.status}: {headline(result)}"]
+    if result.message and result.explanation:
+        lines.append(headline(result))
+    lines += [text for _, text in _body(result) if text != result.message]
+    return "\n".join(map(safe, lines))
+
+
+def summary(results: Sequence[CheckResult]) -> str:
+    counts: Counter[str] = Counter(result.status for result in results)
     parts = [f"{counts[status]} {word}" for status, word in _STATUS_WORDS.items() if counts[status]]
     return ", ".join(parts) or "no checks"
+
+
+def headline(result: CheckResult) -> str:
+    return result.explanation[0] if result.explanation else result.message or result.question or ""
 
 
 def unread_line(unread: Unread) -> str:
     return f"{unread.card}, line {unread.line}: {unread.reason}"
 
 
-def _print_body(result: Result, lines: Sequence[str], indent: str, prefix: str) -> None:
-    answer = result.answer
-    headline, *reasons = lines or [result.message or result.question or ""]
-    echo((result.status, prefix), ("bold", headline))
-    if answer is None:
+def _print(result: CheckResult, prefix: str, indent: str) -> None:
+    if result.status == "error":
+        complain(headline(result))
         return
-    if result.message:
-        echo(indent, (result.status, result.message))
-    if answer.unread:
-        echo(indent, ("incomplete", WITHOUT_UNREAD))
-        for unread in answer.unread:
-            echo(indent, "  ", unread_line(unread))
-    for reason in reasons:
-        echo(indent if reason else "", reason)
-    for note in answer.notes:
-        echo(indent, ("dim", f"Note: {note}"))
+    echo((result.status, prefix), ("bold", headline(result)))
+    for style, text in _body(result):
+        echo(indent if text else "", (style, text))
+
+
+def _body(result: CheckResult) -> Iterator[tuple[str, str]]:
+    """The lines below the headline, each with its style."""
+    if result.message and result.explanation:
+        yield result.status, result.message
+    if result.unread:
+        yield "incomplete", WITHOUT_UNREAD
+        yield from (("", f"  {unread_line(unread)}") for unread in result.unread)
+    yield from (("", reason) for reason in result.explanation[1:])
+    yield from (("dim", f"Note: {note}") for note in result.notes)

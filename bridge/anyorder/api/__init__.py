@@ -1,0 +1,1 @@
+"""The public API. Users import these names from `anyorder` itself."""

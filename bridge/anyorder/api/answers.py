@@ -1,0 +1,101 @@
+"""The typed answers. Their fields are the keys of the scenario format."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from anyorder.model.answer import Unread
+from anyorder.model.errors import AnyorderError
+from anyorder.report.text import unread_line
+
+
+@dataclass(frozen=True, kw_only=True)
+class Answer:
+    notes: tuple[str, ...]  # the defaults and readings that the answer leaned on
+    details: Mapping[str, Any] = field(repr=False, compare=False)  # as in `--json`, witnesses included
+    _explain: Callable[[], tuple[str, ...]] = field(repr=False, compare=False)
+
+    @property
+    def explanation(self) -> tuple[str, ...]:
+        """The answer in a sentence, then the reasons, a line each."""
+        return self._explain()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Production(Answer):
+    types: frozenset[str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ManaOutcomes(Answer):
+    pools: frozenset[str]
+    triggers: frozenset[str]
+    order_matters: bool
+    ways: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Legality(Answer):
+    legal: bool
+
+    def __bool__(self) -> bool:
+        return self.legal
+
+
+@dataclass(frozen=True, kw_only=True)
+class Characteristics(Answer):
+    card_types: frozenset[str]
+    subtypes: frozenset[str]
+    supertypes: frozenset[str]
+    colors: frozenset[str]
+    power: int | None
+    toughness: int | None
+    mana_value: int
+    controller: str
+    goaded: bool
+    has_haste: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class CounterOutcomes(Answer):
+    counters: Mapping[str, tuple[Mapping[str, int], ...]]
+    order_matters: bool
+    ways: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entering(Answer):
+    counters: Mapping[str, tuple[Mapping[str, int], ...]]
+    order_matters: bool
+    trigger_x: Mapping[str, int]
+    permanent_x: Mapping[str, int]
+    mana_value: Mapping[str, int]
+
+
+@dataclass(frozen=True, kw_only=True)
+class LegalAttacks(Answer):
+    count: int
+    declarations: tuple[Mapping[str, str], ...] | None  # None where there are too many to list
+    options: Mapping[str, frozenset[str]]
+    must_attack: frozenset[str]
+    max_requirements: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Findings(Answer):
+    sets: frozenset[frozenset[str]]
+
+
+class IncompleteError(AnyorderError):
+    """Something that could bear on the question is not understood or not given.
+
+    `unread` says what. `partial` is the answer that holds without it, and may well be wrong.
+    """
+
+    def __init__(self, unread: tuple[Unread, ...], partial: Answer | None) -> None:
+        super().__init__("the answer is incomplete: " + "; ".join(map(unread_line, unread)))
+        self.unread = unread
+        self.partial = partial
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.unread, None)  # an answer's explanation can't cross to another process

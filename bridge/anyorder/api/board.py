@@ -1,0 +1,60 @@
+"""The short way to describe a two-player board, shared by the API and the one-line commands."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, TypedDict
+
+from anyorder.api.scenarios import load
+from anyorder.model.errors import InputError
+
+YOU, OPPONENT = "you", "opponent"
+Entry = str | Mapping[str, Any]  # a card as the scenario format has it: "3 Forest", {"card": ...}
+Document = dict[str, Any]
+
+
+class Board(TypedDict, total=False):
+    battlefield: Sequence[Entry]
+    opponent: Sequence[Entry]
+    effects: Sequence[Entry]
+    cards: Sequence[Mapping[str, Any]]
+    state: Mapping[str, Any]  # a whole scenario without its checks, instead of the rest
+
+
+def as_mapping(entry: Entry) -> Document:
+    return dict(entry) if isinstance(entry, Mapping) else {"card": entry}
+
+
+def listed(entries: Entry | Sequence[Entry]) -> list[Entry]:
+    """A lone name is one card, not a sequence of letters."""
+    return [entries] if isinstance(entries, str | Mapping) else list(entries)
+
+
+def document(board: Board, first: Sequence[Entry] = ()) -> Document:
+    """The scenario without checks. `first` heads your battlefield."""
+    for key in board.keys() - Board.__annotations__.keys():
+        raise TypeError(f"unexpected keyword argument {key!r}")
+    if "state" in board:
+        if len(board) > 1:
+            raise TypeError("`state` is the whole board, and can't be combined with other parts of one")
+        return {key: value for key, value in board["state"].items() if key != "checks"}
+    return {
+        "players": {
+            YOU: {"battlefield": [*first, *listed(board.get("battlefield", ()))]},
+            OPPONENT: {"battlefield": listed(board.get("opponent", ()))},
+        },
+        "effects": [as_mapping(effect) for effect in listed(board.get("effects", ()))],
+        "cards": listed(board.get("cards", ())),
+    }
+
+
+def document_about(card: Entry, board: Board, file: str) -> tuple[Document, Entry]:
+    """The scenario with `card` on your battlefield, and a reference that fits it and no other copy.
+
+    In a whole `state` nothing is added: `card` is the reference.
+    """
+    if "state" in board:
+        return document(board), card
+    scenario = document(board, [card])
+    yours = [each for each in load(scenario, file=file)[0]._model.state.permanents if each.controller == YOU]
+    if not yours:
+        raise InputError(f"{file}: there is no permanent to ask about")
+    return scenario, yours[0].label

@@ -1,0 +1,143 @@
+"""One function for each question of the scenario format.
+
+Each takes the board as keywords (see `Board`), and raises InputError, LimitError or IncompleteError
+where it has no complete answer to give.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Literal, TypeVar, Unpack
+
+from anyorder.api import answers
+from anyorder.api.board import OPPONENT, YOU, Board, Document, Entry, document, document_about, listed
+from anyorder.api.scenarios import CheckResult, load
+from anyorder.checking import answer_check
+from anyorder.limits import exact_numbers, memory_limit
+from anyorder.model.answer import Result
+from anyorder.model.errors import InputError
+
+A = TypeVar("A", bound=answers.Answer)
+
+_FILE = "<arguments>"
+_FREEZE: dict[str, Callable[[Any], Any]] = {
+    **dict.fromkeys(("types", "pools", "triggers", "must_attack"), frozenset),
+    **dict.fromkeys(("card_types", "subtypes", "supertypes", "colors"), frozenset),
+    "counters": lambda by_name: {name: tuple(outcomes) for name, outcomes in by_name.items()},
+    "options": lambda by_name: {name: frozenset(options) for name, options in by_name.items()},
+    "declarations": tuple,
+    "sets": lambda sets: frozenset(map(frozenset, sets)),
+}
+
+
+def could_produce(card: Entry, **board: Unpack[Board]) -> answers.Production:
+    """The types of mana that a permanent could produce (rule 106.7)."""
+    scenario, label = document_about(card, board, _FILE)
+    return _ask(answers.Production, scenario, {"could_produce": label})
+
+
+def mana_from(
+    card: Entry,
+    *,
+    tap: bool | None = None,
+    ability: int | None = None,
+    x: int | None = None,
+    **board: Unpack[Board],
+) -> answers.ManaOutcomes:
+    """Every total that activating one of a permanent's mana abilities can give."""
+    scenario, label = document_about(card, board, _FILE)
+    return _ask(answers.ManaOutcomes, scenario, _given(mana_from=label, tap=tap, ability=ability, x=x))
+
+
+def can_pay(card: Entry, symbol: Literal["T", "Q"] = "T", **board: Unpack[Board]) -> answers.Legality:
+    """Whether a permanent could pay {T} or {Q} now."""
+    scenario, label = document_about(card, board, _FILE)
+    return _ask(answers.Legality, scenario, {"can_pay": label, "symbol": symbol})
+
+
+def inspect(card: Entry, **board: Unpack[Board]) -> answers.Characteristics:
+    """A permanent's characteristics once every continuous effect has applied (rule 613)."""
+    scenario, label = document_about(card, board, _FILE)
+    return _ask(answers.Characteristics, scenario, {"inspect": label})
+
+
+def put_counters(
+    to: Entry,
+    counters: Mapping[str, int] | Sequence[Mapping[str, int]],
+    *,
+    by: str | None = None,
+    cause: Literal["effect", "cost", "combat_damage", "turn_based"] = "effect",
+    **board: Unpack[Board],
+) -> answers.CounterOutcomes:
+    """Every set of counters that a permanent or player can end up with.
+
+    A sequence of `counters` is several instructions, one after another.
+    """
+    scenario, label = (document(board), to) if to in (YOU, OPPONENT) else document_about(to, board, _FILE)
+    instructions = [_given(to=label, counters=each, by=by, cause=cause) for each in listed(counters)]
+    return _ask(answers.CounterOutcomes, scenario, {"put_counters": instructions})
+
+
+def resolve(
+    card: str,
+    *,
+    targets: str | Sequence[str] | None = None,
+    controller: str | None = None,
+    ability: int | str | None = None,
+    source: str | None = None,
+    chosen: Mapping[str, Any] | None = None,
+    x: int | None = None,
+    **board: Unpack[Board],
+) -> answers.CounterOutcomes:
+    """Every set of counters that a spell or ability can leave. `source` is the format's `from`."""
+    check = _given(resolve=card, controller=controller, ability=ability, chosen=chosen, x=x)
+    check |= _given(**{"from": source, "targets": None if targets is None else listed(targets)})
+    return _ask(answers.CounterOutcomes, document(board), check)
+
+
+def enter(*permanents: Entry, **board: Unpack[Board]) -> answers.Entering:
+    """The counters and X of permanents that enter at the same time."""
+    return _ask(answers.Entering, document(board), {"enter": list(permanents)})
+
+
+def attacks(player: str = YOU, **board: Unpack[Board]) -> answers.LegalAttacks:
+    """Every legal way for a player to declare attackers (rule 508.1)."""
+    return _ask(answers.LegalAttacks, document(board), {"attacks": player})
+
+
+def declare_attack(declaration: Mapping[str, str], **board: Unpack[Board]) -> answers.Legality:
+    """Whether the active player may declare exactly these attackers, each against its defender."""
+    return _ask(answers.Legality, document(board), {"declare_attack": declaration})
+
+
+def find(
+    pool: str | Sequence[str],
+    *,
+    up_to: int,
+    where: Mapping[str, Any] | None = None,
+    unless: Mapping[str, Any] | None = None,
+    controller: str | None = None,
+    **board: Unpack[Board],
+) -> answers.Findings:
+    """The minimal sets of cards, from a list or a family, that make a check hold (`where`) or fail."""
+    search = {"from": pool if isinstance(pool, str) else list(pool), "up_to": up_to}
+    check = _given(find=search | _given(controller=controller), where=where, unless=unless)
+    return _ask(answers.Findings, document(board), check)
+
+
+def _given(**keys: Any) -> Document:
+    return {key: value for key, value in keys.items() if value is not None}
+
+
+def _ask(kind: type[A], scenario: Document, check: Document) -> A:
+    loaded = load({**scenario, "checks": [check]}, file=_FILE)[0]._model
+    [asked] = loaded.checks
+    if asked.error:
+        raise InputError(asked.error)
+    with exact_numbers(), memory_limit():
+        answer = answer_check(loaded.state, asked)
+    result = CheckResult(Result(_FILE, loaded.name, 1, asked.question.name, "answered", answer))
+    values = {key: answer.values.get(key) for key in asked.question.keys}
+    values |= {key: _FREEZE[key](values[key]) for key in values.keys() & _FREEZE if values[key] is not None}
+    typed = kind(notes=answer.notes, details=answer.values, _explain=lambda: result.explanation, **values)
+    if answer.unread:
+        raise answers.IncompleteError(answer.unread, typed)
+    return typed

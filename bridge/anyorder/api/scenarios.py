@@ -1,0 +1,124 @@
+"""Loading scenarios and running their checks. The command line, the page and the plugin all start here."""
+
+import os
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any, Literal, cast
+
+from anyorder.checking import error_result, run_check
+from anyorder.limits import exact_numbers, memory_limit
+from anyorder.model import question
+from anyorder.model.answer import Graph, Result, Unread
+from anyorder.model.errors import InputError
+from anyorder.report.data import result_data
+from anyorder.scenario.load import Unreadable, load_document, load_file, load_text
+
+Status = Literal["pass", "answered", "fail", "error", "incomplete"]
+Source = str | os.PathLike[str] | Mapping[str, Any]
+
+
+class CheckResult:
+    """The result of one check, or of a scenario that could not be read."""
+
+    def __init__(self, result: Result) -> None:
+        self._result = result
+        self.file: str = result.file
+        self.scenario: str | None = result.scenario
+        self.check: int | None = result.check  # counted from 1
+        self.question: str | None = result.question
+        self.status: Status = cast(Status, result.status)
+        self.message: str | None = result.message
+        self.unread: tuple[Unread, ...] = result.answer.unread if result.answer else ()
+        self.notes: tuple[str, ...] = result.answer.notes if result.answer else ()
+        values = result.answer.values if result.answer else None
+        self.answer: Mapping[str, Any] | None = None if self.unread else values
+        self.partial: Mapping[str, Any] | None = values if self.unread else None
+
+    @property
+    def ok(self) -> bool:
+        return self.status in ("pass", "answered")
+
+    @cached_property
+    def explanation(self) -> tuple[str, ...]:
+        """The answer in a sentence, then the reasons, a line each."""
+        with exact_numbers(), memory_limit():
+            return tuple(self._result.answer.text()) if self._result.answer else ()
+
+    @cached_property
+    def _graphs(self) -> tuple[Graph, ...]:
+        with exact_numbers(), memory_limit():
+            return tuple(self._result.answer.graphs()) if self._result.answer else ()
+
+    def to_dict(self) -> dict[str, Any]:
+        """The result as `anyorder check --json` gives it."""
+        return result_data(self._result)
+
+    def __repr__(self) -> str:
+        return f"<CheckResult {self.scenario!r} check {self.check}: {self.status}>"
+
+
+class Scenario:
+    """A game state and its checks, as `load` and `loads` give it."""
+
+    def __init__(self, loaded: question.Scenario | Unreadable) -> None:
+        self._loaded = loaded
+        self.name: str | None = loaded.name
+        self.file: str = loaded.file
+        self.error: str | None = loaded.message if isinstance(loaded, Unreadable) else None
+        checks = () if isinstance(loaded, Unreadable) else loaded.checks
+        self.questions: tuple[str, ...] = tuple(each.question.name for each in checks)
+
+    def check(self) -> list[CheckResult]:
+        """One result for each check, or a single error if the scenario could not be read."""
+        if self.error is not None:
+            return [CheckResult(Result(self.file, self.name, None, None, "error", message=self.error))]
+        return [self.run(number) for number in range(1, len(self.questions) + 1)]
+
+    def run(self, number: int) -> CheckResult:
+        """The result of one check, counted from 1."""
+        if not 1 <= number <= len(self.questions):
+            raise IndexError(f"the scenario has no check {number}")
+        return CheckResult(run_check(self._model, number))
+
+    @property
+    def _model(self) -> question.Scenario:
+        if isinstance(self._loaded, Unreadable):
+            raise InputError(self._loaded.message)
+        return self._loaded
+
+    def _refuse(self, number: int, cause: str) -> CheckResult:
+        return CheckResult(error_result(self._model, number, cause))
+
+    def __repr__(self) -> str:
+        return f"<Scenario {self.name!r} from {self.file}>"
+
+
+def load(source: Source, *, file: str = "<scenario>", strict: bool = True) -> list[Scenario]:
+    """The scenarios in the file at a path, or the one in a mapping, which messages call `file`.
+
+    One that can't be read raises InputError or, with `strict=False`, comes back with its `error` set.
+    """
+    with exact_numbers(), memory_limit():
+        if isinstance(source, Mapping):
+            return _wrap(load_document(source, file), strict)
+        return _wrap(load_file(os.fspath(source)), strict)
+
+
+def loads(text: str | bytes, *, file: str = "<text>", strict: bool = True) -> list[Scenario]:
+    """As `load`, for YAML or JSON text."""
+    with exact_numbers(), memory_limit():
+        return _wrap(load_text(text, file), strict)
+
+
+def check(*sources: Source) -> list[CheckResult]:
+    """Every result of these files or mappings, in order. Bad input gives a result, as on the command line."""
+    scenarios = (scenario for source in sources for scenario in load(source, strict=False))
+    return [result for scenario in scenarios for result in scenario.check()]
+
+
+def _wrap(loaded: list[question.Scenario | Unreadable], strict: bool) -> list[Scenario]:
+    scenarios = [Scenario(each) for each in loaded]
+    for scenario in scenarios:
+        if strict and scenario.error is not None:
+            raise InputError(scenario.error)
+    return scenarios
