@@ -1,0 +1,116 @@
+"""One normalised line to its terms: read whole by the grammar, or classified as unread."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+from typing import Any
+
+from anyorder.model.terms import Term
+from anyorder.oracle import grammar
+from anyorder.oracle.chart import Reject, parse
+from anyorder.oracle.keywords import read_keywords
+from anyorder.oracle.logic import head, parts, substitute, then
+from anyorder.oracle.references import resolve
+from anyorder.oracle.unread import classify
+from anyorder.oracle.words import QUOTATION, Word, split_words
+
+MOST_WORDS = 250
+# An ability word or a flavor word has no rules meaning (207.2c-d).
+_LABEL = re.compile(
+    r"(?!(?:Choose|When|Whenever|At|If|As|Each|Target|You) )[^\s{\"•][^{}:\"—]{0,45} — (?=\S)"
+)
+_TRIGGER = re.compile(r"(?i)(when|whenever|at (the|end))\b")
+_TRIGGER_OF_A_SPELL = re.compile(
+    r"When(ever)? (you (cast|cycle|discard) ~|~ is)|.*~ (from|is in) your graveyard"
+)
+_ZONES = (
+    ("hand", re.compile(r"[^:]*(?:[Dd]iscard ~|~ from your hand)[^:]*:")),
+    ("graveyard", re.compile(r"[^:]*~ from your graveyard[^:]*:|[^:]*: Return ~ from your graveyard")),
+)
+# What follows these words is a triggered ability of its own, with its own targets (603.12, 603.7).
+_LATER = re.compile(r"\. When(ever)? .*")
+
+
+def kind_of(text: str, on_spell: bool) -> str:
+    """Which of the four kinds of ability a line is (113.3)."""
+    bare = QUOTATION.sub("", text)
+    if _TRIGGER.match(bare):
+        return "triggered" if not on_spell or _TRIGGER_OF_A_SPELL.match(bare) else "spell"
+    if re.match(r"[^.]*:", bare):
+        return "activated"
+    return "spell" if on_spell else "static"
+
+
+def without_label(text: str) -> str:
+    label = _LABEL.match(text)
+    return text[label.end() :] if label else text
+
+
+@lru_cache(maxsize=1 << 16)
+def compile_line(text: str, on_spell: bool = False) -> tuple[Term, ...]:
+    keywords = read_keywords(text)
+    if keywords is not None:
+        return tuple(keywords)
+    if without_label(text) != text:
+        return compile_line(without_label(text), on_spell)
+    kind = kind_of(text, on_spell)
+    found = readings(text, f"{kind}_line")
+    abilities = [_mark_targets(one, text) for one in parts("both", found[0])] if len(found) == 1 else None
+    zone = next((zone for zone, cost in _ZONES if kind == "activated" and cost.match(text)), None)
+    return tuple(
+        ("in", zone, ability) if zone and head(ability) == "activated" else ability
+        for ability in abilities or unread(text, kind)
+    )
+
+
+def readings(text: str, start: str) -> list[Any]:
+    """The different terms that the text can mean at the highest priority. It is read if there is just one."""
+    words = split_words(text, _compile_quoted)
+    if len(words) > MOST_WORDS:
+        return []
+    targets = sum("TARGET" in word.values for word in words)
+    found: dict[int, dict[Term, None]] = {}
+    for reading in parse(grammar.load(), start, words):
+        try:
+            term = _bind(resolve(reading.value, reading.notes, targets), words)
+        except Reject:
+            continue
+        found.setdefault(reading.priority, {})[term] = None
+    return list(found[max(found)]) if found else []
+
+
+def unread(text: str, kind: str) -> list[Term]:
+    wrapper = {"static": ("static", "always"), "spell": ("spell",)}.get(kind, (kind, "other"))
+    channels = classify(text, kind, _reach)
+    return [(*wrapper, ("unread", channel, reach)) for channel, reach in channels] or [("inert", kind)]
+
+
+def _reach(phrase: str) -> Term | None:
+    found = readings(phrase, "reach")
+    return found[0] if len(found) == 1 else None
+
+
+def _compile_quoted(text: str) -> tuple[Term, ...]:
+    # A quotation inside a quotation has single marks.
+    text = re.sub(r"(?<=\s)'(.+?[.,]?)'(?=\s|$)", r'"\1"', text).strip()
+    return compile_line(text[0].upper() + text[1:]) if text else (("inert", "static"),)
+
+
+def _bind(ability: Any, words: list[Word]) -> Any:
+    """Refuses an activated ability that speaks of an X or a paid object which its cost doesn't give."""
+    if head(ability) == "activated":
+        costs = parts("both", ability[1])
+        payers = [cost for cost in costs if head(cost) in ("sacrifice", "choose")]
+        gives_x = any(head(cost) in ("pay_x", "spend_x") or cost[-1] in ("x", "all") for cost in costs)
+        for name, is_bound in (("paid", len(payers) == 1), ("x", gives_x)):
+            if not is_bound and substitute(ability[2], name, "nothing") != ability[2]:
+                raise Reject
+    return ability
+
+
+def _mark_targets(ability: Any, text: str) -> Any:
+    has_target = re.search(r"(?i)\btargets?\b", _LATER.sub("", QUOTATION.sub("", text)))
+    if has_target and head(ability) in ("activated", "triggered"):
+        return (*ability[:-1], then("targeted", ability[-1]))
+    return ability

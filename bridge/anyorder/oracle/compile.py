@@ -1,0 +1,143 @@
+"""The text of a face to its abilities, with the layouts in which one line governs others."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from anyorder.model.card import Ability, Face
+from anyorder.model.terms import Term, Text, write
+from anyorder.oracle.abilities import compile_line, kind_of, unread, without_label
+from anyorder.oracle.lines import normalise
+from anyorder.oracle.logic import both, head, holds, parts
+
+_NUMERALS = {"I": 1, "II": 2, "III": 3, "IV": 4, "V": 5, "VI": 6, "VII": 7, "VIII": 8, "IX": 9, "X": 10}
+_NUMERAL = "(?:" + "|".join(_NUMERALS) + ")"
+_CHAPTER = re.compile(rf"({_NUMERAL}(?:, {_NUMERAL})*) — (.+)")
+_CHAPTER_TRIGGER = "When ~ reaches a chapter, "
+_CLASS_LEVEL = re.compile(r"(?:\{\w+\})+: Level (\d{1,3})")
+_LEVELER = re.compile(r"LEVEL (\d{1,3})(?:[-—](\d{1,3})|\+)")
+_SIZE = re.compile(r"(\d{1,3})/(\d{1,3})")
+_STATION = re.compile(r"(?:STATION (\d{1,3})\+|(\d{1,3})\+ \| (.+))")
+_DESIGNATION = re.compile(r"(Solved|Max speed) — (.+)")
+_MODE = re.compile(r"(?:• ?|\+ (?:\{\w+\})+ — |(?:\{P\})+ — |\d+(?:[-—]\d+|\+| or \w+)? \| )(.+)")
+_MODAL = re.compile(r"(.*?)(?:[Yy]ou may )?[Cc]hoose (?:one|two|three|four|up to \w+|any number|X)\b[^:]*")
+_NAMED_MODE = re.compile(r"• ?(\w+) — (.+)")
+
+
+def compile_face(face: Face, text: str | None, card_name: str) -> tuple[Ability, ...]:
+    """The terms for each line of a face's Oracle text. A face with no text field is unread, not blank."""
+    if text is None:
+        return (Ability(1, write(("static", "always", ("unread", "all", "everything")))),)
+    lines = [normalise(line, face, card_name) for line in text.splitlines()]
+    found = _Layout(face, lines).abilities()
+    return tuple(dict.fromkeys(Ability(number, write(term)) for number, term in found))
+
+
+def _at_least(stat: Term, least: str, most: str | None = None) -> Any:
+    amount = ("of", "self", stat)
+    return both(("compare", amount, "ge", int(least)), ("compare", amount, "le", int(most)) if most else None)
+
+
+def _only_if(condition: Term, ability: Any) -> Term:
+    """The ability as one that the permanent has only while the condition holds (711.2, 716.2a, 721.2)."""
+    if condition == "always" or head(ability) == "inert":
+        return ability  # type: ignore[no-any-return]
+    if head(ability) == "static" and head(ability[2]) != "define":
+        return ("static", both(condition, ability[1]), ability[2])
+    return ("static", condition, ("modify", "self", ("grant", ability)))
+
+
+def _as_mode(number: int, ability: Any) -> Any:
+    """A mode that adds mana needs no choice: a question about mana covers every mode."""
+    if head(ability) not in ("activated", "triggered", "spell") or ability[-1] == "other":
+        return ability
+    if holds(ability[-1], "mana_ability") or "add" in map(head, parts("then", ability[-1])):
+        return ability
+    return (*ability[:-1], ("if", ("mode", number), ability[-1], "nothing"))
+
+
+class _Layout:
+    """Goes through the lines, keeping the level bar and the modal ability that the next line stands under."""
+
+    def __init__(self, face: Face, lines: list[str]) -> None:
+        self.face, self.lines = face, lines
+        self.on_spell = bool({"instant", "sorcery"} & set(face.types))
+        self.has_station = any(line.startswith("Station") for line in lines)
+        self.bar: Term = "always"
+        self.condition: Term = "always"
+        self.chapters: list[int] = []
+        self.header = ""
+        self.modes = 0
+
+    def abilities(self) -> Iterator[tuple[int, Term]]:
+        for number, line in enumerate(self.lines, 1):
+            following = self.lines[number] if number < len(self.lines) else ""
+            for term in self.read(line, following) if line else ():
+                for ability in self.by_chapter(term):
+                    yield number, _only_if(self.condition, ability)
+
+    def is_mode(self, line: str) -> bool:
+        return bool(_MODE.fullmatch(line)) and not (self.has_station and _STATION.fullmatch(line))
+
+    def read(self, line: str, following: str) -> list[Term]:
+        if self.is_mode(line):
+            return self.mode(line)
+        self.chapters, self.condition = [], self.bar
+        if found := _CLASS_LEVEL.fullmatch(line):
+            self.bar = _at_least("level", found[1])
+            return [("inert", "activated")]
+        if found := _LEVELER.fullmatch(line):
+            self.bar = _at_least(("counters", Text("level")), found[1], found[2])
+            return []
+        if self.bar != "always" and (found := _SIZE.fullmatch(line)):
+            return [("static", "always", ("modify", "self", ("base_pt", int(found[1]), int(found[2]))))]
+        if self.has_station and (found := _STATION.fullmatch(line)):
+            least = found[1] or found[2]
+            self.condition = self.bar = _at_least(("counters", Text("charge")), least)
+            return [*self.stationed(least), *(self.ability(found[3], following) if found[3] else ())]
+        if found := _DESIGNATION.fullmatch(line):
+            self.condition, line = ("unstated", "solved" if found[1] == "Solved" else "speed"), found[2]
+        elif found := _CHAPTER.fullmatch(line):
+            self.chapters = [_NUMERALS[numeral] for numeral in found[1].split(", ")]
+            line = _CHAPTER_TRIGGER + without_label(found[2])
+        elif line.startswith("To solve — "):
+            return [("inert", "triggered")]
+        elif line.startswith(("Visit — ", "Prize — ")):
+            line = "When you visit ~, " + line.partition(" — ")[2]
+        return self.ability(line, following)
+
+    def ability(self, line: str, following: str) -> list[Term]:
+        self.header, self.modes = line, 0
+        if self.is_mode(following) and _MODAL.fullmatch(line):
+            return [("inert", kind_of(without_label(line), self.on_spell))]
+        return list(compile_line(line, self.on_spell))
+
+    def mode(self, line: str) -> list[Term]:
+        """A mode, or a row of a die's results, is the ability above it with that instruction (700.2, 706.3)."""
+        named = _NAMED_MODE.fullmatch(line)
+        if named and re.match(rf"As ~ enters, choose .*\b{named[1]}\b", self.header):
+            return [_only_if(("mode", Text(named[1])), term) for term in compile_line(named[2])]
+        body = without_label(_MODE.sub(r"\1", line))
+        header = without_label(self.header)
+        kind = kind_of(header, self.on_spell)
+        modal = _MODAL.fullmatch(header)
+        self.modes += 1
+        if kind == "spell":
+            return [_as_mode(self.modes, term) for term in compile_line(body, True)]
+        if kind != "static" and modal and modal[1].endswith((", ", ": ", ". ")):
+            return [_as_mode(self.modes, term) for term in compile_line(modal[1] + body)]
+        return unread(f"{header} {body}", kind)
+
+    def stationed(self, least: str) -> list[Term]:
+        """The last striation of a station card with power and toughness makes it a creature (721.2b)."""
+        size = _SIZE.fullmatch(f"{self.face.power}/{self.face.toughness}")
+        bars = [found[1] or found[2] for found in map(_STATION.fullmatch, self.lines) if found]
+        if self.face.power is None or least != bars[-1]:
+            return []
+        base = ("base_pt", int(size[1]), int(size[2])) if size else None
+        return [("static", "always", ("modify", "self", both(("add", ("type", "creature")), base)))]
+
+    def by_chapter(self, ability: Any) -> list[Term]:
+        if self.chapters and head(ability) == "triggered":
+            return [("triggered", ("chapter", chapter), ability[2]) for chapter in self.chapters]
+        return [ability]

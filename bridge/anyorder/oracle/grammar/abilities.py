@@ -1,0 +1,37 @@
+"""Builders for whole abilities."""
+
+import re
+
+from anyorder.model.terms import Term
+from anyorder.oracle.chart import Noted, Reject
+from anyorder.oracle.logic import both
+
+__all__ = ["both"]
+
+_ABOUT_MANA = re.compile(r"for (mana|\{)|mana abilit|\badds?\b|\bproduces?\b|\btarget\b(?! of)")
+_SUBJECT = re.compile(r"(?:you \w+ )?(~|(?:enchanted|equipped) \w+)(?! (?:or|and|'s) )")
+_OBJECTS = re.compile(r"\b(a|an|another|one or more|each) (?!player|opponent|chapter)")
+
+
+def unconditional(effect: Term) -> Term:
+    return ("static", "always", effect)
+
+
+def static_if(effect: Term, condition: Term) -> Term:
+    return ("static", condition, effect)
+
+
+def other_event(words: str) -> Noted:
+    """Any event that is not about mana. Its subject has a name only if it is this object or its host."""
+    if _ABOUT_MANA.search(words):
+        raise Reject
+    subject = _SUBJECT.match(words)
+    named = None if not subject or _OBJECTS.search(words) else "self" if subject[1] == "~" else "host"
+    return Noted(Noted("other", "object", named), "player", None)
+
+
+def other_time(words: str) -> Noted:
+    """A step or phase. "That player" is the one whose turn it is."""
+    if re.search(r"(enchanted|equipped) \w+ 's controller", words):
+        return Noted(Noted("other", "object", "host"), "player", ("controller_of", "host"))
+    return Noted("other", "player", "active" if re.search(r"each (player 's|of that)", words) else None)

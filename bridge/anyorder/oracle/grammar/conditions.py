@@ -1,0 +1,202 @@
+"""Builders for conditions."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from anyorder.model.terms import Term
+from anyorder.oracle.chart import Noted, Reject
+from anyorder.oracle.grammar import amounts, filters
+from anyorder.oracle.grammar.amounts import Bound, at_least
+from anyorder.oracle.logic import both, either, exists, head, negate, rewrite, substitute
+
+__all__ = ["at_least", "both", "either"]
+
+THEM = "the_player_spoken_of"
+
+
+def definite(who: Term, condition: Term) -> Any:
+    return substitute(condition, THEM, who)
+
+
+def some(who: Term, condition: Term) -> Term:
+    return ("some", who, definite("that_player", condition))
+
+
+def every(who: Term, condition: Term) -> Term:
+    return ("every", who, definite("that_player", condition))
+
+
+def nobody(who: Term, condition: Term) -> Any:
+    return negate(some(who, condition))
+
+
+def you_have(condition: Term) -> Any:
+    return definite("you", condition)
+
+
+def opponents_control(holdings: Term) -> Any:
+    return definite("opponent", controls(holdings))
+
+
+def you_are_monarch() -> Any:
+    return you_have(is_monarch())
+
+
+def compare_amount(amount: Term, bound: Bound) -> Term:
+    return ("compare", amount, *bound)
+
+
+def compare_count(bound: Bound, amount: Term) -> Term:
+    return compare_amount(amount, bound)
+
+
+def compare_filter(bound: Bound, filter_: Term) -> Term:
+    return compare_amount(amounts.count(filter_), bound)
+
+
+def another_exists(position: int, filter_: Term) -> Term:
+    # Not a count inside an amount: "other" here is other than the subject, or than this object.
+    return exists(filters.another(position, filter_))
+
+
+def there_are(bound: Bound, filter_: Term, place: Term) -> Term:
+    return compare_filter(bound, filters.qualified(filter_, place))
+
+
+def counters_are_on(bound: Bound, kind: Term, reference: Term) -> Term:
+    return compare_amount(amounts.counters_on(kind, reference), bound)
+
+
+def fits(reference: Term, filter_: Any) -> Term:
+    if head(filter_) == "whose" and filter_[1] == "any":
+        return ("compare", ("of", reference, filter_[2]), *filter_[3:])
+    return exists(both(reference, filter_))
+
+
+def does_not_fit(reference: Term, filter_: Term) -> Any:
+    return negate(fits(reference, filter_))
+
+
+def it_fits(position: int, filter_: Term) -> Term:
+    return fits(filters.it(position), filter_)
+
+
+def it_does_not_fit(position: int, filter_: Term) -> Any:
+    return negate(it_fits(position, filter_))
+
+
+def is_attached(reference: Term, filter_: Term) -> Term:
+    return fits(reference, filters.attached_to(filter_))
+
+
+def has_entered(reference: Term) -> Term:
+    return fits(reference, filters.entered())
+
+
+def total_is(filter_: Term, stat: Term, bound: Bound) -> Term:
+    return compare_amount(amounts.total(stat, filter_), bound)
+
+
+def your_turn() -> Term:
+    return ("is", "active", "you")
+
+
+def not_your_turn() -> Any:
+    return negate(your_turn())
+
+
+def opponents_turn() -> Term:
+    return ("is", "active", "opponent")
+
+
+def creature_died() -> Term:
+    return compare_amount(amounts.creatures_died(), at_least(1))
+
+
+def blessing() -> Term:
+    return ("unstated", "citys_blessing")
+
+
+def controls(holdings: Term) -> Any:
+    def theirs(part: Any) -> Any:
+        return ("count", both(part[1], ("controller", THEM))) if head(part) == "count" else part
+
+    return rewrite(holdings, theirs)
+
+
+def does_not_control(holdings: Term) -> Any:
+    return negate(controls(holdings))
+
+
+def _more(comparison: str, amount: Term, rival: Term) -> Term:
+    return ("compare", amount, comparison, definite(rival, amount))
+
+
+def controls_more(comparison: str, filter_: Term, rival: Term) -> Term:
+    return _more(comparison, controls(amounts.count(filter_)), rival)
+
+
+def has_life(bound: Bound) -> Term:
+    return compare_amount(amounts.life(THEM), bound)
+
+
+def has_more_life(comparison: str, rival: Term) -> Term:
+    return _more(comparison, amounts.life(THEM), rival)
+
+
+def has_in_hand(bound: Bound) -> Term:
+    return compare_filter(bound, filters.zone_of(THEM, "hand"))
+
+
+def has_more_in_hand(comparison: str, rival: Term) -> Term:
+    return _more(comparison, amounts.count(filters.zone_of(THEM, "hand")), rival)
+
+
+def has_in_graveyard(bound: Bound, filter_: Term) -> Term:
+    return there_are(bound, filter_, filters.zone_of(THEM, "graveyard"))
+
+
+def has_counters(bound: Bound, kind: Term) -> Term:
+    return compare_amount(amounts.counters_of_player(kind, THEM), bound)
+
+
+def is_monarch() -> Term:
+    return ("is", "monarch", THEM)
+
+
+def _history(what: str, bound: Bound | None) -> Term:
+    return compare_amount(("history", THEM, what), bound or at_least(1))
+
+
+def gained_life(bound: Bound | None) -> Term:
+    return _history("life_gained", bound)
+
+
+def lost_life(bound: Bound | None) -> Term:
+    return _history("life_lost", bound)
+
+
+def played_lands(bound: Bound) -> Term:
+    return _history("lands_played", bound)
+
+
+def cast_spells(bound: Bound) -> Term:
+    return _history("spells_cast", bound)
+
+
+def drew_cards(bound: Bound) -> Term:
+    return _history("cards_drawn", bound)
+
+
+def at_least_one() -> Bound:
+    return at_least(1)
+
+
+def other_condition(words: str) -> Term | Noted:
+    """A later pronoun may refer to something in these words, unless they begin with "~" or "it"."""
+    if re.search(r"\b(target|would|instead|adds?)\b|^you do(n't)?$|\"", words):
+        raise Reject
+    condition = ("unstated", "condition")
+    return condition if re.match(r"(~|it|it's) ", words) else Noted(condition, "object", None)

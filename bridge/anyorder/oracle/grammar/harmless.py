@@ -1,0 +1,40 @@
+"""Builders for instructions that bear on no question."""
+
+from anyorder.oracle.chart import Noted
+
+
+def other(*_: object) -> str:
+    return "other"
+
+
+def unnamed(*_: object) -> Noted:
+    """An instruction that brings up an object which has no term, so that a later "it" is left unread."""
+    return Noted("other", "object", None)
+
+
+def any_target(number: int) -> Noted:
+    return Noted("other", "object", ("target", number))
+
+
+def _changes(what: str, value: object = "other") -> Noted:
+    return Noted(value, "changes", what)
+
+
+def changes_permanents(*_: object) -> Noted:
+    return _changes("permanents")
+
+
+def moves_unnamed(*_: object) -> Noted:
+    return _changes("permanents", unnamed())
+
+
+def changes_counters(*_: object) -> Noted:
+    return _changes("counters", _changes("put"))
+
+
+def changes_cards(*_: object) -> Noted:
+    return _changes("card", _changes("cards_drawn"))
+
+
+def changes_life(*_: object) -> Noted:
+    return _changes("life", _changes("life_gained", _changes("life_lost")))

@@ -1,0 +1,109 @@
+"""Settles what a parsed line left open: its pronouns, "other", "where X is" and its targets."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from anyorder.model.terms import Term
+from anyorder.oracle.chart import Note, Reject
+from anyorder.oracle.logic import both, head, holds, non, simple, substitute
+
+# Notes that a pronoun may refer back to. The term of an `object` is None where it has no name in the vocabulary.
+_MENTIONS = ("object", "group", "owner")
+# Inside these, `it` is bound from this argument on.
+_BINDS_IT = {"modify": 2, "combat": 2, "where": 2, "whose": 2, "replace": 1, "forbid": 1, "triggered": 2}
+_UNFINISHED = ("a_card", "a_spell")
+
+
+def resolve(term: Any, notes: Sequence[Note], targets: int) -> Term:
+    """The term with nothing left open. Raises Reject where a reference can't be settled."""
+    meanings = {note.term for note in notes if note.sort == "x"}
+    if len(meanings) > 1:
+        raise Reject
+    _check_order(notes)
+    for meaning in meanings:
+        term = substitute(term, "x", meaning)
+    return _Resolver(notes, targets).settle(term, False, False)  # type: ignore[no-any-return]
+
+
+def _check_order(notes: Sequence[Note]) -> None:
+    """Terms are evaluated on the board as given, so none may follow an instruction that changes what it reads."""
+    for change in (note for note in notes if note.sort == "changes"):
+        for later in (note.term for note in notes if note.sort in ("does", "x") and note.end > change.end):
+            if change.term == "permanents":
+                stale = holds(later, "put", "count", "greatest", "total", "distinct", "devotion")
+            else:
+                stale = holds(later, change.term)
+            if stale:
+                raise Reject
+
+
+class _Resolver:
+    def __init__(self, notes: Sequence[Note], targets: int) -> None:
+        self.notes = sorted(notes, key=lambda note: note.end)
+        self.targets = targets
+
+    def settle(self, term: Any, it_is_bound: bool, in_amount: bool) -> Any:
+        if not isinstance(term, tuple):
+            if type(term) is str and term in _UNFINISHED:
+                raise Reject
+            return term
+        name = term[0]
+        if name == "grant":
+            return term
+        if name == "pronoun":
+            return self.pronoun(term[1], term[2], it_is_bound)
+        if name == "other_than":
+            return self.other(term[1], in_amount)
+        if name == "target" and term[1] == "all" and self.targets > 1:
+            raise Reject  # which of the listed targets are whose can't be told
+        first = _BINDS_IT.get(name, len(term))
+        arguments = [
+            self.settle(argument, it_is_bound or place >= first, in_amount or name in ("count", "greatest"))
+            for place, argument in enumerate(term[1:], 1)
+        ]
+        if name in ("of", "controller_of", "owner_of") and not _is_reference(arguments[0]):
+            raise Reject
+        return both(*arguments) if name == "both" and arguments != list(term[1:]) else (name, *arguments)
+
+    def before(self, position: int, *sorts: str) -> list[Note]:
+        return [note for note in self.notes if note.end <= position and note.sort in sorts]
+
+    def pronoun(self, position: int, word: str, it_is_bound: bool) -> Any:
+        if word == "player":
+            players = self.before(position, "player")
+            if players and players[-1].term is None:
+                raise Reject
+            return self.settle(players[-1].term, it_is_bound, False) if players else "that_player"
+        mentions = self.before(position, *_MENTIONS)
+        if word == "that":
+            mentions = [note for note in mentions if note.term != "self"]
+        if word == "they":
+            mentions = [
+                note for note in mentions if note.sort == "group" or note.term in (None, ("target", "all"))
+            ]
+        if word == "he":
+            return "self"
+        # "~'s power" is passed over where something else was named outright.
+        mentions = [note for note in mentions if note.sort != "owner"] or mentions
+        if not mentions or mentions[-1].term is None:
+            raise Reject
+        last = mentions[-1]
+        if last.sort == "group" and word != "they":
+            if not it_is_bound:
+                raise Reject
+            return "it"
+        return self.settle(last.term, it_is_bound, False)
+
+    def other(self, position: int, in_amount: bool) -> Any:
+        mentions = self.before(position, "object", "group")
+        if not mentions or (mentions[-1].sort == "group" and not in_amount):
+            return ("non", "self")
+        if mentions[-1].term is None:
+            raise Reject
+        if mentions[-1].sort == "group":
+            return ("non", "it")
+        return non(simple(self.settle(mentions[-1].term, True, False)))
+
+
+def _is_reference(term: Any) -> bool:
+    return head(term) in ("self", "host", "target", "it", "paid", "player")
