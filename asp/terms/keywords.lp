@@ -1,0 +1,38 @@
+% Keywords that stand for a static ability which changes characteristics.  Reads: mentioned/1.  Gives: implies/2.
+% Left out: keywords that bring counters or bear on attacks, which are with those rules; those that stand for
+% an ability that resolves, which the compiler writes out; and mutate, since a scenario can't merge cards.
+
+% 702.161a: living metal makes it an artifact creature on its controller's turn.
+implies(keyword(living_metal),
+    static(is(active, you), modify(self, both(add(type(artifact)), add(type(creature)))))) :-
+    mentioned(keyword(living_metal)).
+
+% 702.151b: an Equipment with reconfigure is no creature while it is attached.
+implies(keyword(reconfigure), static(compare(count(host), ge, 1), modify(self, remove(type(creature))))) :-
+    mentioned(keyword(reconfigure)).
+
+% 702.103b, 702.103f: a card with bestow that is attached to something is an Aura enchantment.
+implies(keyword(bestow), static(compare(count(host), ge, 1),
+    modify(self, both(set(type(enchantment)), add(subtype(enchantment, "Aura")))))) :-
+    mentioned(keyword(bestow)).
+
+% 702.176a: it is no creature while it has time counters, which are taken to show that it is impending.
+implies(keyword(impending, Number),
+    static(compare(of(self, counters("time")), ge, 1), modify(self, remove(type(creature))))) :-
+    mentioned(keyword(impending, Number)).
+
+% 702.109a, 702.152a: haste if that cost was paid, which a scenario can't say. Either cost takes the creature
+% away at the next end step, so one that is not summoning sick was not cast for it.
+implies(keyword(Cost), static(
+    both(compare(count(both(self, status(summoning_sick))), ge, 1), unstated(Cost)),
+    modify(self, add(keyword(haste))))) :-
+    mentioned(keyword(Cost)), Cost = (dash; blitz).
+
+% 702.136a: riot gave haste unless it gave a counter, which is taken to be so if it has one.
+implies(keyword(riot), static(both(compare(of(self, counters("+1/+1")), eq, 0), unstated(riot)),
+    modify(self, add(keyword(haste))))) :-
+    mentioned(keyword(riot)).
+
+% 702.160a, 718.3b: if it was cast prototyped, it has another size and color.
+implies(keyword(prototype), static(unstated(prototyped), unread(Channel, self))) :-
+    mentioned(keyword(prototype)), Channel = (pt; color).

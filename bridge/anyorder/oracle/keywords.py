@@ -1,0 +1,166 @@
+"""Keyword abilities (rule 702): a table of their names and of what may follow each.
+
+What a keyword does on the battlefield is in `asp/`. One that stands for an ability that resolves is also
+written out here, so that `effects` can name its line like any other.
+"""
+
+import re
+
+from anyorder.cards.types import CARD_TYPES, FAMILY_OF, printed_subtype
+from anyorder.model.terms import Term, Text
+
+
+def _names(words: str) -> tuple[str, ...]:
+    return tuple(word.replace("_", " ") for word in words.split())
+
+
+_PLAIN = _names("""
+    aftermath ascend assist banding bargain battle_cry cascade changeling cipher compleated conspire convoke
+    daybound deathtouch decayed defender delve demonstrate dethrone devoid doctor's_companion double_agenda
+    double_strike enlist epic evolve exalted exploit extort fear first_strike flanking flash flying
+    for_mirrodin friends_forever fuse gravestorm haste haunt hexproof hidden_agenda hideaway horsemanship
+    improvise increment indestructible infect ingest intimidate job_select jump-start landwalk lifelink
+    living_metal living_weapon mayhem melee menace mentor myriad nightbound paradigm partner persist phasing
+    protection provoke prowess ravenous reach read_ahead rebound retrace riot shadow shroud skulk soulbond
+    space_sculptor split_second spree start_your_engines station storied storm sunburst tiered totem_armor
+    training trample umbra_armor undaunted undying unleash vanishing vigilance wither choose_a_background
+""")
+_NUMBERED = _names("""
+    absorb afflict afterlife amplify annihilator backup bloodthirst bushido casualty crew devour dredge
+    fabricate fading firebending frenzy graft hideaway mobilize modular poisonous rampage renown ripple saddle
+    soulshift teamwork toxic tribute vanishing
+""")
+_NUMBERED_WITH_COST = _names("awaken impending reinforce suspend")
+_WITH_COST = _names("""
+    aura_swap bestow blitz buyback cleave commander_ninjutsu cumulative_upkeep cycling dash disguise disturb
+    echo embalm emerge encore entwine equip escalate escape eternalize evoke flashback foretell fortify
+    freerunning harmonize kicker level_up madness mayhem megamorph miracle more_than_meets_the_eye morph
+    multikicker mutate ninjutsu offspring outlast overload plot prowl reconfigure recover replicate scavenge
+    sneak spectacle squad surge transfigure transmute unearth ward warp web-slinging
+""")
+
+_MANA = r"(?:\{[^{}]+\})+"
+# A quality holds no verb, so that a sentence that merely opens with a keyword's name is not taken for it.
+_VERB = r"(?:is|are|has|have|gets?|gains?|loses?|can't|costs?|becomes?|enters?|adds?|produces?|attacks?)"
+_QUALITY = rf"(?:(?!\b{_VERB}\b)[\w~'/+&, -])+?"
+_END = r"!?(?:[,;] (?:and )?| and |$)"
+# What is left of the line is a cost in words, or a rider on paying or activating.
+_COST = (
+    rf"(?: {_MANA}(?:(?:,| or| and/or) {_MANA})*| ?— ?(?P<words>[^.\"]+)(?=\.|$))"
+    r"(?:\. (?:activate only|this ability costs|this cost is|this spell costs|x can't be|if you cast this)[^.\"]*)*"
+)
+_WHERE = r"(?P<where>, where x is [^.\"]+)?"
+
+
+def _any(names: tuple[str, ...]) -> str:
+    return "(?P<name>" + "|".join(sorted(names, key=len, reverse=True)) + ")"
+
+
+_SHAPES = tuple(
+    re.compile(shape + _END)
+    for shape in (
+        _any(_PLAIN),
+        rf"{_any(_NUMBERED)} (?P<number>\d+|x){_WHERE}",
+        rf"{_any(_NUMBERED_WITH_COST)} (?P<number>\d+|x){_COST}",
+        _any(_WITH_COST) + _COST,
+        r"(?P<name>crew) (?P<number>\d+)\. activate only [^.]+",
+        r"(?P<name>modular) ?— ?(?P<number>sunburst)",
+        r"(?P<name>devour) (?P<kind>[a-z]+) (?P<number>\d+)",
+        r"(?P<name>devour) (?P<number>x), where x is the number of creatures devoured this way",
+        r"(?:(?:snow|legendary|nonbasic|artifact) )?(?P<name>(?:plains|island|swamp|mountain|forest|desert|land)walk)",
+        rf"(?:basic |artifact )?[a-z]+(?P<name>cycling){_COST}",
+        rf"(?P<name>equip|craft with|splice onto|emerge from) {_QUALITY}{_COST}",
+        rf"(?P<name>prototype) {_MANA} ?— ?\d+/\d+",
+        r"[a-z]+ (?P<name>offering)",
+        r"(?P<name>trample) over planeswalkers",
+        rf"(?P<name>protection|hexproof) from {_QUALITY}(?:(?:,|,? and) from {_QUALITY})*(?!(?:,|,? and) from)",
+        rf"(?P<name>protection|hexproof) from {_QUALITY}$",
+        rf"(?P<name>affinity) for {_QUALITY}",
+        rf"(?P<name>bands) with other {_QUALITY}$",
+        r"(?P<name>enchant) [^.:\"]+$",
+        rf"(?P<name>champion|gift) an? {_QUALITY}$",
+        r"(?P<name>partner)(?: with | ?— ?)[^:\"]+$",
+        r"(?P<name>companion) ?— ?[^:\"]+$",
+    )
+)
+_SAME_AS = {
+    "bands": "banding",
+    "craft with": "craft",
+    "emerge from": "emerge",
+    "splice onto": "splice",
+    "totem armor": "umbra armor",
+}
+
+
+def read_keywords(text: str) -> list[Term] | None:
+    """The abilities of a line that is keywords and nothing else, or None."""
+    return _read_from(text.lower().strip().removesuffix("."), 0) or None
+
+
+def keyword_name(words: str) -> str:
+    """The constant for a keyword: `first_strike`."""
+    return re.sub("[ -]", "_", _SAME_AS.get(words, words).replace("'", ""))
+
+
+def _read_from(text: str, start: int) -> list[Term] | None:
+    if start == len(text):
+        return []
+    for shape in _SHAPES:
+        found = shape.match(text, start)
+        if found and (rest := _read_from(text, found.end())) is not None:
+            abilities = _abilities(found.groupdict())
+            return abilities and abilities + rest
+    return None
+
+
+def _abilities(parts: dict[str, str | None]) -> list[Term] | None:
+    name = keyword_name(parts["name"] or "")
+    written = parts.get("number")
+    if written is None:
+        adds_mana = re.search(r"\badd\b", parts.get("words") or "")
+        return [("keyword", name), *([_UNREAD_MANA] if adds_mana else []), *_resolving(name, None)]
+    number: Term = int(written) if written.isdigit() else written
+    if parts.get("where"):
+        number = ("unstated", "defined_x")
+    if kind := parts.get("kind"):
+        subtype = printed_subtype(kind)
+        if kind in CARD_TYPES:
+            number = ("of_kind", ("type", kind), number)
+        elif subtype:
+            number = ("of_kind", ("subtype", FAMILY_OF[subtype], Text(subtype)), number)
+        else:
+            return None
+    return [("keyword", name, number), *_resolving(name, number)]
+
+
+_UNREAD_MANA: Term = ("triggered", "other", ("unread", "mana_ability", "self"))
+_CREATURE: Term = ("type", "creature")
+_HASTE: Term = ("until", ("modify", "self", ("add", ("keyword", "haste"))))
+
+
+def _resolving(name: str, number: "Term | None") -> list[Term]:
+    """The ability behind a keyword, if it adds mana or leaves a lasting effect."""
+    match name:
+        case "crew":  # 702.122a
+            edit = ("both", ("add", ("type", "artifact")), ("add", _CREATURE))
+            return [("activated", "other", ("until", ("modify", "self", edit)))]
+        case "firebending" if isinstance(number, int):  # 702.189a
+            return [("triggered", "other", ("add", "you", ("same", number, ("just", "r"))))]
+        case "firebending":
+            return [_UNREAD_MANA]
+        case "prowess":  # 702.108a
+            return [("triggered", "other", ("until", ("modify", "self", ("boost", 1, 1))))]
+        case "bushido":  # 702.45a
+            return [("triggered", "other", ("until", ("modify", "self", ("boost", number, number))))]
+        case "unearth":  # 702.84a
+            return [("in", "graveyard", ("activated", "other", _HASTE))]
+        case "rampage" | "melee" | "enlist" | "frenzy":
+            return [("triggered", "other", ("unread", "pt", "self"))]
+        case "exalted" | "flanking" | "battle_cry":
+            return [("triggered", "other", ("unread", "pt", _CREATURE))]
+        case "backup":  # 702.165a: the target borrows the abilities below it
+            return [
+                ("triggered", "other", ("unread", channel, _CREATURE))
+                for channel in ("keywords", "abilities")
+            ]
+    return []
