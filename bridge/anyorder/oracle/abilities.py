@@ -13,7 +13,7 @@ from anyorder.oracle.keywords import read_keywords
 from anyorder.oracle.logic import head, parts, substitute, then
 from anyorder.oracle.references import resolve
 from anyorder.oracle.unread import classify
-from anyorder.oracle.words import QUOTATION, Word, split_words
+from anyorder.oracle.words import QUOTATION, split_words
 
 MOST_WORDS = 250
 # An ability word or a flavor word has no rules meaning (207.2c-d).
@@ -73,7 +73,7 @@ def readings(text: str, start: str) -> list[Any]:
     found: dict[int, dict[Term, None]] = {}
     for reading in parse(grammar.load(), start, words):
         try:
-            term = _bind(resolve(reading.value, reading.notes, targets), words)
+            term = _bind(resolve(reading.value, reading.notes, targets))
         except Reject:
             continue
         found.setdefault(reading.priority, {})[term] = None
@@ -97,16 +97,19 @@ def _compile_quoted(text: str) -> tuple[Term, ...]:
     return compile_line(text[0].upper() + text[1:]) if text else (("inert", "static"),)
 
 
-def _bind(ability: Any, words: list[Word]) -> Any:
+def _bind(ability: Any) -> Any:
     """Refuses an activated ability that speaks of an X or a paid object which its cost doesn't give."""
     if head(ability) == "activated":
         costs = parts("both", ability[1])
         payers = [cost for cost in costs if head(cost) in ("sacrifice", "choose")]
         gives_x = any(head(cost) in ("pay_x", "spend_x") or cost[-1] in ("x", "all") for cost in costs)
+        removed = [cost[2] for cost in costs if head(cost) == "remove"]
+        if len(removed) == 1:
+            ability = substitute(ability, "removed", "x" if removed[0] == "all" else removed[0])
         for name, is_bound in (("paid", len(payers) == 1), ("x", gives_x)):
             if not is_bound and substitute(ability[2], name, "nothing") != ability[2]:
                 raise Reject
-    return ability
+    return substitute(ability, "removed", "any_number")
 
 
 def _mark_targets(ability: Any, text: str) -> Any:

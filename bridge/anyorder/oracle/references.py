@@ -11,7 +11,7 @@ from anyorder.oracle.logic import both, head, holds, non, simple, substitute
 _MENTIONS = ("object", "group", "owner")
 # Inside these, `it` is bound from this argument on.
 _BINDS_IT = {"modify": 2, "combat": 2, "where": 2, "whose": 2, "replace": 1, "forbid": 1, "triggered": 2}
-_UNFINISHED = ("a_card", "a_spell")
+_UNFINISHED = ("a_card", "that_color", "that_type")
 
 
 def resolve(term: Any, notes: Sequence[Note], targets: int) -> Term:

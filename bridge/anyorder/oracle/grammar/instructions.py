@@ -6,7 +6,7 @@ from typing import Any
 
 from anyorder.model.terms import Term
 from anyorder.oracle.chart import Noted, Reject
-from anyorder.oracle.logic import head, negate, parts, then
+from anyorder.oracle.logic import head, negate, parts, substitute, then
 
 __all__ = ["then"]
 
@@ -53,7 +53,10 @@ def self_replacement(before: Term, replacement: tuple[Term, Any]) -> Any:
     alike = [place for place, step in enumerate(found) if head(step) == head(steps) != "other"]
     if len(alike) != 1:
         raise Reject
-    found[alike[0]] = ("if", condition, steps, found[alike[0]])
+    replaced = found[alike[0]]
+    if head(replaced) == "add" and head(replaced[2]) == "same":
+        steps = substitute(steps, "that_type", replaced[2][2])
+    found[alike[0]] = ("if", condition, steps, replaced)
     return then(*found)
 
 

@@ -1,0 +1,140 @@
+"""Builders for adding mana."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import Any
+
+from anyorder.model.terms import Term
+from anyorder.oracle.chart import Reject
+from anyorder.oracle.grammar.amounts import chosen_color, times
+from anyorder.oracle.logic import either, group, head, nest, simple, substitute
+
+__all__ = ["chosen_color", "either"]
+
+_TYPES = "wubrgc"
+
+
+def add(who: Term | None, mana: Term) -> Term:
+    return ("add", who or "you", mana)
+
+
+def together(*portions: Term) -> Any:
+    return nest("plus", portions)
+
+
+def symbols(found: tuple[str, ...]) -> Any:
+    """Mana symbols as mana. A generic symbol adds colorless (106.10), and a hybrid one is a choice (106.8)."""
+    counts: Counter[Term] = Counter()
+    for symbol in found:
+        halves = symbol.split("/")
+        if symbol.isascii() and symbol.isdigit():
+            counts["just", "c"] += int(symbol)
+        elif all(half in tuple(_TYPES) for half in halves):
+            counts[either(*(("just", half) for half in halves))] += 1
+        else:
+            raise Reject
+    return together(*(("same" if head(types) == "just" else "mixed", n, types) for types, n in counts.items()))
+
+
+def one_type(found: tuple[str, ...]) -> Term:
+    if len(found) != 1 or found[0] not in tuple(_TYPES):
+        raise Reject
+    return ("just", found[0])
+
+
+def symbol_types(*choices: tuple[str, ...]) -> Any:
+    return either(*map(one_type, choices))
+
+
+def much_of_symbol(amount: Term, found: tuple[str, ...]) -> Term:
+    return ("same", amount, one_type(found))
+
+
+def symbol_equal_to(found: tuple[str, ...], amount: Term) -> Term:
+    return much_of_symbol(amount, found)
+
+
+def kind_equal_to(types: Term, amount: Term) -> Term:
+    return ("same", amount, types)
+
+
+def two_different() -> Term:
+    return ("different", "colors")
+
+
+def repeated(mana: Any, amount: Term) -> Any:
+    """That mana for each of something. Where its type is a choice, each one is chosen anew."""
+    if head(mana) == "plus":
+        return together(*(repeated(portion, amount) for portion in mana[1:]))
+    if head(mana) not in ("same", "mixed"):
+        raise Reject
+    is_fixed = head(mana[2]) in ("just", "chosen", "that_color", "that_type")
+    if not is_fixed and mana[0] == "same" and mana[1] != 1:
+        raise Reject
+    return ("same" if is_fixed else "mixed", times(mana[1], amount), mana[2])
+
+
+def each_a_choice(types: Term, amount: Term) -> Term:
+    return ("mixed", amount, types)
+
+
+def add_for_each(amount: Term, adding: Any) -> Term:
+    return add(adding[1], repeated(adding[2], amount))
+
+
+def pick_color(adding: Any, among: Term = "colors") -> Term:
+    mana = substitute(substitute(adding[2], "that_color", "picked"), chosen_color(), "picked")
+    if mana == adding[2]:
+        raise Reject
+    return add(adding[1], ("pick", among, mana))
+
+
+def pick_color_of(filter_: Term, adding: Term) -> Term:
+    return pick_color(adding, colors_of(filter_))
+
+
+def each_color_among(filter_: Term) -> Term:
+    return add("you", ("each", colors_of(filter_)))
+
+
+def colors_of(filter_: Term) -> Term:
+    return ("colors_of", group(filter_))
+
+
+def exiled_colors() -> Term:
+    return colors_of(("card", "exiled_with", "any"))
+
+
+def could_produce(filter_: Term) -> Term:
+    return ("could_produce", simple(filter_))
+
+
+def color_could_produce(filter_: Term) -> Term:
+    return ("both", "colors", could_produce(filter_))
+
+
+def produced(*_nouns: Term) -> Term:
+    return "produced"
+
+
+def devotion_to_that_color() -> Term:
+    return ("devotion", "that_color")
+
+
+def removed_counters(_kind: Term) -> Term:
+    return "removed"
+
+
+def restricted(_words: str) -> Term:
+    return "restricted"
+
+
+def on_spending(words: str) -> Term:
+    if " add " in words:
+        raise Reject
+    return "other"
+
+
+def kept(*_: object) -> Term:
+    return "other"
