@@ -12,7 +12,7 @@ from anyorder.oracle.chart import Reject, parse
 from anyorder.oracle.keywords import read_keywords
 from anyorder.oracle.logic import head, parts, substitute, then
 from anyorder.oracle.references import resolve
-from anyorder.oracle.unread import classify
+from anyorder.oracle.unread import unread_abilities
 from anyorder.oracle.words import QUOTATION, split_words
 
 MOST_WORDS = 250
@@ -81,9 +81,7 @@ def readings(text: str, start: str) -> list[Any]:
 
 
 def unread(text: str, kind: str) -> list[Term]:
-    wrapper = {"static": ("static", "always"), "spell": ("spell",)}.get(kind, (kind, "other"))
-    channels = classify(text, kind, _reach)
-    return [(*wrapper, ("unread", channel, reach)) for channel, reach in channels] or [("inert", kind)]
+    return unread_abilities(text, kind, _reach)
 
 
 def _reach(phrase: str) -> Term | None:

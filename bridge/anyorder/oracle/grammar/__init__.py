@@ -23,6 +23,8 @@ def source() -> str:
     statements = [f"%declare {' '.join(TERMINALS)}\n"]
     for path in sorted(FOLDER.glob("*.lark")):
         text = re.sub(r"^\s*//.*\n", "", path.read_text(encoding="utf-8"), flags=re.MULTILINE)
+        # Lark would name the literal "color" COLOR, which is a terminal of ours. A space keeps it nameless.
+        text = re.sub(r'"([^"\n]+)"', r'" \1"', text)
         statements += _STATEMENT.split(re.sub(r"-> *(?=[a-z])", f"-> {path.stem}__", text) + "\n")
     return "".join(sorted(statements, key=lambda statement: statement.startswith("%extend")))
 
