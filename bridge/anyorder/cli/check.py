@@ -2,11 +2,14 @@
 
 import argparse
 import sys
+from collections.abc import Iterable, Iterator
 from functools import partial
+from pathlib import Path
 
-from anyorder.api.scenarios import CheckResult
+from anyorder.api.scenarios import CheckResult, Scenario
 from anyorder.cli.answering import Runner, add_json_argument, exit_code, print_json
 from anyorder.cli.files import file_label, read_scenarios
+from anyorder.model.errors import InputError
 from anyorder.report.terminal import echo
 from anyorder.report.text import print_check, print_heading, summary
 
@@ -14,28 +17,51 @@ from anyorder.report.text import print_check, print_heading, summary
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help="YAML or JSON; - reads standard input")
     add_json_argument(parser)
+    parser.add_argument("--html", type=Path, metavar="OUT", help="also write a page with boards and diagrams")
     parser.add_argument("-q", "--quiet", action="store_true", help="leave out the checks that pass")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    runner = Runner(arguments.timeout, text=not arguments.json)
-    results: list[CheckResult] = []
+    out: Path | None = arguments.html
+    if out:
+        _refuse_to_overwrite(out, arguments.files)
+    runner = Runner(arguments.timeout, text=bool(out) or not arguments.json, graphs=bool(out))
+    checked: list[tuple[Scenario, list[CheckResult]]] = []
     for file in arguments.files:
         for scenario in runner.load(file_label(file), partial(read_scenarios, file)):
-            headed = False
-            for result in runner.run(scenario):
-                results.append(result)
-                if arguments.json or (arguments.quiet and result.status == "pass"):
-                    continue
-                if not headed and result.check:
-                    print_heading(result.file, result.scenario)
-                    headed = True
-                print_check(result)
-                sys.stdout.flush()
-            if headed:
-                echo()
+            running = runner.run(scenario)
+            checked.append(
+                (scenario, list(running if arguments.json else _printed(running, arguments.quiet)))
+            )
+    results = [result for _, each in checked for result in each]
     if arguments.json:
         print_json(results)
     else:
         echo(summary(results))
+    if out:
+        from anyorder.report.html import page
+
+        out.write_text(page(checked), encoding="utf-8")
     return exit_code(results)
+
+
+def _printed(results: Iterable[CheckResult], quiet: bool) -> Iterator[CheckResult]:
+    """Prints one scenario's results as they come, and hands them on."""
+    headed = False
+    for result in results:
+        if not (quiet and result.status == "pass"):
+            if not headed and result.check:
+                print_heading(result.file, result.scenario)
+                headed = True
+            print_check(result)
+            sys.stdout.flush()
+        yield result
+    if headed:
+        echo()
+
+
+def _refuse_to_overwrite(out: Path, files: Iterable[str]) -> None:
+    """`--html *.yaml` would otherwise replace the first scenario file with the page."""
+    is_input = out.exists() and any(path.exists() and out.samefile(path) for path in map(Path, files))
+    if is_input or out.suffix.lower() in (".yaml", ".yml", ".json"):
+        raise InputError(f"{out}: --html would write the page over a scenario file; name a .html file")

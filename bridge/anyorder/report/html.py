@@ -1,0 +1,111 @@
+"""Results as HTML: a page that needs nothing else, and the piece of it that `anyorder serve` shows."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from pathlib import Path
+
+from anyorder.api.scenarios import CheckResult, Scenario
+from anyorder.model.answer import Graph
+from anyorder.report.board import board_html
+from anyorder.report.data import provenance
+from anyorder.report.diagram import Picture, draw
+from anyorder.report.markup import Content, Markup, tag, with_symbols
+from anyorder.report.text import WITHOUT_UNREAD, headline, summary, unread_line
+
+STYLE_SHEET = Path(__file__).with_name("report.css")
+
+_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
+_COLUMNS = re.compile(r"\S {2,}\S")
+_SMALLEST_SCALE = 0.72  # below this a diagram scrolls rather than shrinks
+_MOST_DIAGRAMS = 12
+
+
+def page(checked: Sequence[tuple[Scenario, Sequence[CheckResult]]]) -> str:
+    results = [result for _, each in checked for result in each]
+    title = (checked[0][0].name if len(checked) == 1 else None) or "Rules check"
+    head = (
+        tag("meta", charset="utf-8"),
+        tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
+        tag("meta", http_equiv="Content-Security-Policy", content=_POLICY),
+        tag("link", rel="icon", href="data:,"),
+        tag("title", f"{title} · anyorder"),
+        tag("style", Markup(STYLE_SHEET.read_text(encoding="utf-8"))),
+    )
+    body = (
+        tag("header", tag("h1", "anyorder"), tag("p", summary(results), class_="quiet")),
+        tag("main", (_scenario(scenario, each) for scenario, each in checked)),
+        tag("footer", sources_line(), class_="quiet"),
+    )
+    return (
+        f"<!doctype html>\n{tag('html', tag('head', head), tag('body', body, class_='report'), lang='en')}\n"
+    )
+
+
+def sources_line() -> str:
+    return (
+        "Comprehensive Rules of {rules}; cards of {cards}. "
+        "Unofficial Fan Content, not approved or endorsed by Wizards of the Coast."
+    ).format(**provenance())
+
+
+def result_html(result: CheckResult, numbered: bool = False) -> Markup:
+    status = f"{result.check}. {result.status}" if numbered and result.check else result.status
+    unread = tag("ul", (tag("li", with_symbols(unread_line(each))) for each in result.unread))
+    graphs = result._graphs
+    hidden = len(graphs) - _MOST_DIAGRAMS
+    return tag(
+        "article",
+        None if status == "answered" else tag("p", status, class_="status"),
+        tag("p", with_symbols(headline(result)), class_="headline"),
+        tag("p", result.message, class_="warning") if result.message and result.explanation else None,
+        tag("div", WITHOUT_UNREAD, unread, class_="warning") if result.unread else None,
+        map(_figure, graphs[:_MOST_DIAGRAMS]),
+        tag("p", f"{hidden} more diagrams are left out.", class_="quiet") if hidden > 0 else None,
+        tag("div", _reasons(result.explanation[1:]), class_="reasons"),
+        (tag("p", "Note: ", with_symbols(note), class_="note quiet") for note in result.notes),
+        class_=f"result {result.status}",
+    )
+
+
+def _scenario(scenario: Scenario, results: Sequence[CheckResult]) -> Markup:
+    written = {} if scenario.error else scenario._model.document
+    remarks = [f"{key.capitalize()}: {written[key]}" for key in ("source", "note") if written.get(key)]
+    return tag(
+        "section",
+        tag("h2", scenario.name or scenario.file),
+        (tag("p", " ".join(remark.split()), class_="quiet") for remark in (scenario.file, *remarks)),
+        None if scenario.error else board_html(scenario._model.state),
+        (result_html(result, numbered=True) for result in results),
+        class_="scenario",
+    )
+
+
+def _reasons(lines: Sequence[str]) -> Iterator[Markup]:
+    """Indented lines stay indented, and lines that are set in columns become a table."""
+    for in_columns, group in groupby(lines, lambda line: bool(_COLUMNS.search(line))):
+        if in_columns:
+            cells = [re.split(" {2,}", line.strip()) for line in group]
+            rows = (tag("tr", (tag("td", with_symbols(cell)) for cell in row)) for row in cells)
+            yield tag("div", tag("table", rows), class_="scroll", tabindex=0)
+        else:
+            for line in filter(str.strip, group):
+                depth = min((len(line) - len(line.lstrip())) // 2, 4)
+                yield tag("p", with_symbols(line.strip()), class_=f"depth{depth}")
+
+
+def _figure(graph: Graph) -> Content:
+    """A narrow screen gets the downward drawing, where that is the narrower one."""
+    if not graph.nodes:
+        return None
+    wide, tall = draw(graph), draw(graph, downward=True)
+    pictures = (
+        [_framed(wide, "wide"), _framed(tall, "narrow")] if tall.width < wide.width else _framed(wide, "")
+    )
+    folded = tag("small", wide.folded) if wide.folded else None
+    return tag("figure", tag("figcaption", with_symbols(graph.title), folded), pictures)
+
+
+def _framed(picture: Picture, screen: str) -> Markup:
+    bounds = f"min-width:{picture.width * _SMALLEST_SCALE:.0f}px;max-width:{picture.width:.0f}px"
+    return tag("div", tag("div", picture.svg, style=bounds), class_=f"diagram scroll {screen}", tabindex=0)

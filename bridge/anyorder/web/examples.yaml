@@ -1,0 +1,58 @@
+# The page's examples. The page edits one check, refers to permanents by name, and lists each copy.
+name: A doubler against Contamination
+players:
+  you: {battlefield: [Forest, Mana Reflection]}
+  opponent: {battlefield: [Contamination]}
+checks: [{mana_from: Forest}]
+---
+name: What a Pool and an Orchard could produce
+players:
+  you: {battlefield: [Reflecting Pool, Exotic Orchard, Plains]}
+  opponent: {battlefield: [Tropical Island, Fellwar Stone]}
+checks: [{could_produce: Reflecting Pool}]
+---
+name: Add first, or double first?
+players:
+  you: {battlefield: [Grizzly Bears, Hardened Scales, Winding Constrictor, Doubling Season]}
+  opponent: {}
+checks: [{put_counters: [{to: [Grizzly Bears], counters: {"+1/+1": 1}}]}]
+---
+name: Walking Ballista enters with X = 2
+players:
+  you: {battlefield: [Winding Constrictor, Doubling Season]}
+  opponent: {}
+checks: [{enter: [{card: Walking Ballista, x: 2}]}]
+---
+name: Goad at a four-player table
+players:
+  Alice: {battlefield: [{card: Grizzly Bears, goaded_by: [Bob]}, Juggernaut, Hill Giant]}
+  Bob: {}
+  Cara: {battlefield: [Ghostly Prison]}
+  Dan: {battlefield: [Crawlspace]}
+checks: [{attacks: Alice}]
+---
+name: Why is this attack illegal?
+players:
+  you: {battlefield: [Juggernaut, Grizzly Bears]}
+  opponent: {battlefield: [Silent Arbiter]}
+checks: [{declare_attack: {Grizzly Bears: opponent}}]
+---
+name: Blood Moon and Urborg
+players:
+  you: {battlefield: ["Urborg, Tomb of Yawgmoth", Forest]}
+  opponent: {battlefield: [Blood Moon]}
+checks: [{inspect: "Urborg, Tomb of Yawgmoth"}]
+---
+name: A land that has just become a creature
+players:
+  you: {battlefield: [{card: Forest, entered_this_turn: true}, Living Plane]}
+  opponent: {}
+checks: [{can_pay: Forest, symbol: T}]
+---
+name: Find cards that make the order matter
+players:
+  you: {battlefield: [Swamp]}
+  opponent: {}
+checks:
+  - find: {from: [Mana Reflection, Damping Sphere, Infernal Darkness, Ritual of Subdual], up_to: 3}
+    where: {mana_from: Swamp, expect: {order_matters: true}}
