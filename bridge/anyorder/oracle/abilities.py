@@ -107,6 +107,8 @@ def _bind(ability: Any) -> Any:
         for name, is_bound in (("paid", len(payers) == 1), ("x", gives_x)):
             if not is_bound and substitute(ability[2], name, "nothing") != ability[2]:
                 raise Reject
+    elif substitute(ability, "paid", "nothing") != ability:
+        raise Reject
     return substitute(ability, "removed", "any_number")
 
 

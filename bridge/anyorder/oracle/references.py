@@ -11,7 +11,7 @@ from anyorder.oracle.logic import both, head, holds, non, simple, substitute
 _MENTIONS = ("object", "group", "owner")
 # Inside these, `it` is bound from this argument on.
 _BINDS_IT = {"modify": 2, "combat": 2, "where": 2, "whose": 2, "replace": 1, "forbid": 1, "triggered": 2}
-_UNFINISHED = ("a_card", "that_color", "that_type")
+_UNFINISHED = ("a_card", "that_color", "that_type", "revealed")
 
 
 def resolve(term: Any, notes: Sequence[Note], targets: int) -> Term:
@@ -35,6 +35,11 @@ def _check_order(notes: Sequence[Note]) -> None:
                 stale = holds(later, change.term)
             if stale:
                 raise Reject
+    done = [note for note in notes if note.sort in ("does", "x")]
+    for put in (note for note in done if holds(note.term, "put")):
+        later = [note.term for note in done if note.end > put.end]
+        if any(holds(term, "same", "mixed") for term in later) and any(holds(term, "of") for term in later):
+            raise Reject
 
 
 class _Resolver:

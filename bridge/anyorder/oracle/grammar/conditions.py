@@ -115,6 +115,14 @@ def creature_died() -> Term:
     return compare_amount(amounts.creatures_died(), at_least(1))
 
 
+def has_exiled() -> Term:
+    return exists(filters.exiled_with())
+
+
+def controls_both_named(nouns: Term, *names: Term) -> Any:
+    return you_have(controls(both(*(exists(both(nouns, ("name", name))) for name in names))))
+
+
 def blessing() -> Term:
     return ("unstated", "citys_blessing")
 

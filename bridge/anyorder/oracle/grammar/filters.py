@@ -54,7 +54,7 @@ def host(_noun: Term) -> Term:
     return "host"
 
 
-def paid(_noun: Term) -> Term:
+def paid(_noun: Term | None = None) -> Term:
     return "paid"
 
 
@@ -83,6 +83,10 @@ def modified(adjectives: Term, nouns: Any) -> Any:
     if len(choices) > 1 and (is_first_only or "any" in choices):
         return either(both(adjectives, choices[0]), *choices[1:])
     return both(adjectives, nouns)
+
+
+def color_or_type(color: Term, card_type: str, nouns: Term) -> Any:
+    return both(either(color, ("type", card_type)), nouns)
 
 
 def qualified(filter_: Any, qualifier: Any) -> Any:

@@ -1,6 +1,7 @@
 """Builders for instructions that bear on no question."""
 
-from anyorder.oracle.chart import Noted
+from anyorder.oracle.chart import Noted, Reject
+from anyorder.oracle.logic import head
 
 
 def other(*_: object) -> str:
@@ -38,3 +39,24 @@ def changes_cards(*_: object) -> Noted:
 
 def changes_life(*_: object) -> Noted:
     return _changes("life", _changes("life_gained", _changes("life_lost")))
+
+
+def changes_monarch() -> Noted:
+    return _changes("monarch")
+
+
+def chooses_color() -> Noted:
+    """The color is then the effect's `chosen`, which mana added by this same ability could not look up."""
+    return _changes("same", _changes("mixed"))
+
+
+def cards_only(*children: object) -> Noted:
+    if head(children[-1]) != "card":
+        raise Reject
+    return unnamed()
+
+
+def separate(words: str) -> Noted:
+    if " add " in words:
+        raise Reject
+    return unnamed()

@@ -7,8 +7,11 @@ from typing import Any
 
 from anyorder.model.terms import Term
 from anyorder.oracle.chart import Reject
-from anyorder.oracle.grammar.amounts import chosen_color, times
-from anyorder.oracle.logic import either, group, head, nest, simple, substitute
+from anyorder.oracle.grammar.amounts import chosen_color, count, counters_on, life_lost, times
+from anyorder.oracle.grammar.costs import joined
+from anyorder.oracle.grammar.filters import qualified
+from anyorder.oracle.grammar.instructions import conditional, may
+from anyorder.oracle.logic import either, exists, group, head, nest, simple, substitute
 
 __all__ = ["chosen_color", "either"]
 
@@ -90,6 +93,10 @@ def pick_color(adding: Any, among: Term = "colors") -> Term:
     return add(adding[1], ("pick", among, mana))
 
 
+def pick_color_unless_paid(adding: Term, _cost: object) -> Term:
+    return may(pick_color(adding))
+
+
 def pick_color_of(filter_: Term, adding: Term) -> Term:
     return pick_color(adding, colors_of(filter_))
 
@@ -138,3 +145,63 @@ def on_spending(words: str) -> Term:
 
 def kept(*_: object) -> Term:
     return "other"
+
+
+def first(term: Term, *_: object) -> Term:
+    return term
+
+
+def may_add(who: Term, mana: Term) -> Term:
+    return may(add(who, mana))
+
+
+def unless_paid(adding: Term, _cost: object) -> Term:
+    return may(adding)
+
+
+def someone_adds(mana: Term) -> Term:
+    return ("either", add("you", mana), add("others", mana))
+
+
+def remove_all_and_add(kind: Term, adding: Term) -> Any:
+    return substitute(adding, "removed", counters_on(kind, "self"))
+
+
+def upkeep_cost(adding: Any) -> Term:
+    """The cost is paid once for each age counter, of which there is then at least one (702.24a)."""
+    return ("triggered", "other", may(add_for_each("any_number", adding)))
+
+
+def reveal_x(cost: Term, cards: Term, zone: Term, body: Term) -> Term:
+    """How many cards to reveal is chosen like an X, but only cards that are there can be revealed."""
+    cards = qualified(cards, zone)
+    body = conditional(exists(cards), substitute(body, "revealed", "x"))
+    return ("activated", joined(cost, ("spend_x", count(cards))), body)
+
+
+def cost_of(_reference: Term) -> Term:
+    return ("mixed", "any_number", ("unstated", "mana_cost"))
+
+
+def noted_type() -> Term:
+    return ("unstated", "noted_mana")
+
+
+def noted_mana() -> Term:
+    return ("mixed", "any_number", noted_type())
+
+
+def drafted(_name: Term) -> Term:
+    return chosen_color()
+
+
+def opponents_life_lost() -> Term:
+    return life_lost("opponent")
+
+
+def opponents_who_lost_life() -> Term:
+    return ("unstated", "opponents_who_lost_life")
+
+
+def party() -> Term:
+    return ("unstated", "party")

@@ -88,3 +88,25 @@ def by_land_type(subtype: Any, types: Term) -> Term:
     if subtype[1] != "land":
         raise Reject
     return ("by_land_type", subtype[2], types)
+
+
+def until_both(duration: object, first: Term, second: Term) -> Term:
+    return until_first(duration, both(first, second))
+
+
+def indefinitely(effect: Term) -> Term:
+    if not holds(effect, "target"):
+        raise Reject
+    return ("until", effect)
+
+
+def counted_number() -> Term:
+    return ("chosen", "number")
+
+
+def same_name(reference: Term) -> Term:
+    return ("same_name", reference)
+
+
+def same_name_as_exiled() -> Term:
+    return same_name(("card", "exiled_with", "any"))
