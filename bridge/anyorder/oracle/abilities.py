@@ -10,7 +10,7 @@ from anyorder.model.terms import Term
 from anyorder.oracle import grammar
 from anyorder.oracle.chart import Reject, parse
 from anyorder.oracle.keywords import read_keywords
-from anyorder.oracle.logic import head, parts, substitute, then
+from anyorder.oracle.logic import head, parts, substitute, then, tidy
 from anyorder.oracle.references import resolve
 from anyorder.oracle.unread import unread_abilities
 from anyorder.oracle.words import QUOTATION, split_words
@@ -24,6 +24,8 @@ _TRIGGER = re.compile(r"(?i)(when|whenever|at (the|end))\b")
 _TRIGGER_OF_A_SPELL = re.compile(
     r"When(ever)? (you (cast|cycle|discard) ~|~ is)|.*~ (from|is in) your graveyard"
 )
+# 702.24a: the cost is paid once for each age counter.
+_MANA_AS_UPKEEP = re.compile(r"Cumulative upkeep ?— ?Add (\{\w\})\.")
 _ZONES = (
     ("hand", re.compile(r"[^:]*(?:[Dd]iscard ~|~ from your hand)[^:]*:")),
     ("graveyard", re.compile(r"[^:]*~ from your graveyard[^:]*:|[^:]*: Return ~ from your graveyard")),
@@ -50,6 +52,8 @@ def without_label(text: str) -> str:
 @lru_cache(maxsize=1 << 16)
 def compile_line(text: str, on_spell: bool = False) -> tuple[Term, ...]:
     keywords = read_keywords(text)
+    if keywords is not None and (upkeep := _MANA_AS_UPKEEP.fullmatch(text)):
+        return (keywords[0], *compile_line(f"At the beginning of your upkeep, you may add that much {upkeep[1]}"))
     if keywords is not None:
         return tuple(keywords)
     if without_label(text) != text:
@@ -73,7 +77,7 @@ def readings(text: str, start: str) -> list[Any]:
     found: dict[int, dict[Term, None]] = {}
     for reading in parse(grammar.load(), start, words):
         try:
-            term = _bind(resolve(reading.value, reading.notes, targets))
+            term = _bind(resolve(tidy(reading.value), reading.notes, targets))
         except Reject:
             continue
         found.setdefault(reading.priority, {})[term] = None

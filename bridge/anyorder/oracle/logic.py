@@ -123,3 +123,19 @@ def rewrite(term: Any, change: Callable[[Any], Any]) -> Any:
 
 def substitute(term: Any, old: Term, new: Any) -> Any:
     return rewrite(term, lambda part: new if type(part) is type(old) and part == old else part)
+
+
+def tidy(term: Any) -> Any:
+    """The term with `other` for each choice or condition whose branches all bear on nothing."""
+
+    def collapse(part: Any) -> Any:
+        if head(part) == "then":
+            return then(*part[1:])
+        branches = part[-2:] if head(part) in ("if", "either") else ()
+        return "other" if branches and all(branch in ("other", "nothing") for branch in branches) else part
+
+    return rewrite(term, collapse)
+
+
+def is_idle(instruction: Any) -> bool:
+    return tidy(instruction) in ("other", "nothing")

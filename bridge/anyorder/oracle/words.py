@@ -52,6 +52,7 @@ _NOT_COUNTERS = frozenset(
     "a an the no any each all of those that these more additional other another many x with and or "  # noqa: SIM905
     "same such fewer have has had its their your".split()
 )
+_KINDS = {"CARD_TYPE", "SUBTYPE", "SUPERTYPE", "COLOR"}
 _STAT = re.compile(r"([+-]?)(\d{1,9}|X)")
 
 
@@ -159,14 +160,16 @@ def _run(*stops: str) -> Callable[[Sequence[Word], int], Spans]:
 
 def _clause(words: Sequence[Word], start: int) -> Spans:
     """The words up to the next comma that is not inside a list."""
-    texts = [word.text for word in words]
-    for end in range(start + 1, len(texts) + 1):
-        if end < len(texts) and texts[end] not in (",", ".", ":"):
-            continue
-        ahead = texts[end + 1 : end + 12] if texts[end : end + 1] == [","] else []
-        if not re.match(r"(?!if |you |then )((non )?\S+( \S+)? , )*(or|and|and/or) |non ", " ".join(ahead)):
-            yield end, " ".join(texts[start:end])
+    for end in range(start + 1, len(words) + 1):
+        mark = words[end].text if end < len(words) else "."
+        if mark in (".", ":") or (mark == "," and not _continues_list(words[end + 1 : end + 16])):
+            yield end, " ".join(word.text for word in words[start:end])
             return
+
+
+def _continues_list(ahead: Sequence[Word]) -> bool:
+    shape = " ".join("T" if _KINDS & word.values.keys() else word.text for word in ahead)
+    return bool(re.match(r"(?:(?:(?:an? |non |T )*T|\S+s) , )*(?:or|and|and/or) |non ", shape))
 
 
 # Terminals that take no word, or several. Each gives every (end, value) that fits.

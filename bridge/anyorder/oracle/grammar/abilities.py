@@ -21,6 +21,10 @@ def static_if(effect: Term, condition: Term) -> Term:
     return ("static", condition, effect)
 
 
+def triggered_if(event: Term, condition: Term, body: Term) -> Term:
+    return ("triggered", event, ("if", condition, body, "nothing"))
+
+
 def other_event(words: str) -> Noted:
     """Any event that is not about mana. Its subject has a name only if it is this object or its host."""
     if _ABOUT_MANA.search(words):

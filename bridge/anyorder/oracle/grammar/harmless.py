@@ -1,6 +1,8 @@
 """Builders for instructions that bear on no question."""
 
+from anyorder.model.terms import Term
 from anyorder.oracle.chart import Noted, Reject
+from anyorder.oracle.grammar.instructions import may
 from anyorder.oracle.logic import head
 
 
@@ -60,3 +62,7 @@ def separate(words: str) -> Noted:
     if " add " in words:
         raise Reject
     return unnamed()
+
+
+def may_act(*_: object) -> Term:
+    return may("other")

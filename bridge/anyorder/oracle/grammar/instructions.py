@@ -6,39 +6,37 @@ from typing import Any
 
 from anyorder.model.terms import Term
 from anyorder.oracle.chart import Noted, Reject
-from anyorder.oracle.logic import head, negate, parts, substitute, then
+from anyorder.oracle.logic import head, is_idle, negate, parts, substitute, then
 
 __all__ = ["then"]
-
-_IDLE = ("other", "nothing")
 
 
 def in_order(first: Term, _joiner: str, second: Term) -> Any:
     return then(first, second)
 
 
-def conditional(condition: Term, steps: Term, otherwise: Term = "nothing") -> Term:
-    return "other" if steps in _IDLE and otherwise in _IDLE else ("if", condition, steps, otherwise)
+def conditional(condition: Term, steps: Term) -> Term:
+    return ("if", condition, steps, "nothing")
 
 
-def only_if(steps: Term, condition: Term) -> Term:
-    return conditional(condition, steps)
+def only_if(earlier: Term | None, step: Term, condition: Term) -> Any:
+    return then(earlier, conditional(condition, step))
 
 
-def unless(steps: Term, condition: Term) -> Term:
-    return conditional(negate(condition), steps)
+def unless(earlier: Term | None, step: Term, condition: Term) -> Any:
+    return only_if(earlier, step, negate(condition))
 
 
 def does(instruction: Term) -> Term | Noted:
-    return instruction if instruction in _IDLE else Noted(instruction, "does", instruction)
+    return instruction if is_idle(instruction) else Noted(instruction, "does", instruction)
 
 
-def optional(instruction: Term) -> Term | Noted:
-    return does(may(instruction))
+def optional(*instructions: Term) -> Term | Noted:
+    return does(may(then(*instructions)))
 
 
 def may(instruction: Term) -> Term:
-    return instruction if instruction in _IDLE else ("either", instruction, "nothing")
+    return ("either", instruction, "nothing")
 
 
 def swapped(steps: Term, condition: Term) -> tuple[Term, Term]:
@@ -47,10 +45,10 @@ def swapped(steps: Term, condition: Term) -> tuple[Term, Term]:
 
 def self_replacement(before: Term, replacement: tuple[Term, Any]) -> Any:
     condition, steps = replacement
-    if steps in _IDLE and before in _IDLE:
+    if is_idle(steps) and is_idle(before):
         return "other"
     found = parts("then", before)
-    alike = [place for place, step in enumerate(found) if head(step) == head(steps) != "other"]
+    alike = [place for place, step in enumerate(found) if head(step) == head(steps) and not is_idle(step)]
     if len(alike) != 1:
         raise Reject
     replaced = found[alike[0]]
@@ -61,24 +59,24 @@ def self_replacement(before: Term, replacement: tuple[Term, Any]) -> Any:
 
 
 def if_done(before: Term, steps: Term) -> Any:
-    """What follows "if you do" goes with the choice before it. A choice that bears on nothing left no term."""
+    """What follows "if you do" goes with the choice before it, under any condition on that choice."""
     *earlier, last = parts("then", before)
-    if steps in _IDLE:
+    if is_idle(steps):
         return before
+    if head(last) == "if" and last[3] == "nothing":
+        return then(*earlier, conditional(last[1], if_done(last[2], steps)))
     if head(last) == "either" and last[2] == "nothing":
         return then(*earlier, may(then(last[1], steps)))
-    if before in _IDLE:
-        return may(steps)
-    raise Reject
+    return then(before, conditional(("unstated", "condition"), steps))
 
 
 def otherwise(before: Term, steps: Term) -> Any:
     *earlier, last = parts("then", before)
-    if steps in _IDLE:
+    if is_idle(steps):
         return before
     if head(last) != "if" or last[3] != "nothing":
         raise Reject
-    return then(*earlier, conditional(last[1], last[2], steps))
+    return then(*earlier, ("if", last[1], last[2], steps))
 
 
 def where_x(step: Term, amount: Term) -> Noted:

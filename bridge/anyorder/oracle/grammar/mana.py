@@ -167,11 +167,6 @@ def remove_all_and_add(kind: Term, adding: Term) -> Any:
     return substitute(adding, "removed", counters_on(kind, "self"))
 
 
-def upkeep_cost(adding: Any) -> Term:
-    """The cost is paid once for each age counter, of which there is then at least one (702.24a)."""
-    return ("triggered", "other", may(add_for_each("any_number", adding)))
-
-
 def reveal_x(cost: Term, cards: Term, zone: Term, body: Term) -> Term:
     """How many cards to reveal is chosen like an X, but only cards that are there can be revealed."""
     cards = qualified(cards, zone)
@@ -205,3 +200,11 @@ def opponents_who_lost_life() -> Term:
 
 def party() -> Term:
     return ("unstated", "party")
+
+
+def any_number(*_: object) -> Term:
+    return "any_number"
+
+
+def each_exiled_color() -> Term:
+    return add("you", ("each", exiled_colors()))

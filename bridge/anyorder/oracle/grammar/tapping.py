@@ -47,7 +47,7 @@ def mana_trigger(event: Term, body: Term) -> Term:
 
 def adds_nothing(event: Term, *sentences: str) -> Term:
     """Whatever else such an ability does, it triggers, and that is all a question about mana needs."""
-    if re.search(r'^if |\b(adds?|mana|produces?)\b|"', " ".join(sentences)):
+    if re.search(r'^if |\b(adds?|instead)\b|"', " ".join(sentences)):
         raise Reject
     return mana_trigger(event, "other")
 
