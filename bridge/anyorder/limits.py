@@ -11,16 +11,17 @@ from anyorder.model.errors import LimitError
 
 T = TypeVar("T")
 
-FILE_BYTES = 4_000_000
-VALUES = 400_000  # keys, values and list items in one file, with aliases expanded
+FILE_BYTES = 8_000_000
+VALUES = 600_000  # keys, values and list items in one file, with aliases expanded
 NESTING = 40
 ALIASES = 10_000
 TEXT_LENGTH = 10_000  # characters in a name or a custom card's text
-DIGITS = 1_000  # in a number that is written in a file
+DIGITS = 20_000  # in a number that is written in a file
 PLAYERS = 100
 PERMANENTS = 5_000
 EFFECTS = 500
-CARDS = 10_000  # in one scenario's other zones together, in a pool, or in a deck
+CARDS = 10_000  # in one list, such as a graveyard, a pool or a deck
+COPIES = 500_000  # of cards in one file, with counts multiplied out
 CUSTOM_CARDS = 500
 INSTRUCTIONS = 500
 ORDERING_STATES = 5_000_000

@@ -8,7 +8,7 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
-from anyorder.cards.names import FACES, closest, fold
+from anyorder.cards.names import FACES, closest_folded, fold
 from anyorder.cards.places import SHIPPED, SHIPPED_LIBRARY, user_store
 from anyorder.cards.rows import FORMAT, HEADER_LINES, Header, Row
 from anyorder.cards.table import SortedLines
@@ -80,7 +80,7 @@ class Library:
 
     def suggest(self, name: str) -> list[str]:
         """Up to three names that this one may be a slip for, best first."""
-        return closest(name, self._all_names)
+        return closest_folded(name, self._all_names)
 
     def complete(self, prefix: str, limit: int = 20) -> list[str]:
         """Names that start this way, in order."""
@@ -102,8 +102,8 @@ class Library:
         return None
 
     @cached_property
-    def _all_names(self) -> list[str]:
-        return [name for shelf in self._shelves for name in shelf.names("")]
+    def _all_names(self) -> dict[str, str]:
+        return {fold(name): name for shelf in self._shelves for name in shelf.names("")}
 
     def _face_named(self, key: str) -> Shown | None:
         found = [

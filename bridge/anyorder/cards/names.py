@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 _PLAIN = str.maketrans(
     {
@@ -41,16 +41,21 @@ def without_printing(entry: str) -> str:
     return _PRINTING.sub("", " ".join(entry.split()))
 
 
-def closest(word: str, known: Iterable[str], limit: int = 3) -> list[str]:
-    """The known words that this one may be a slip for, best first."""
+def closest(word: str, known: Iterable[str]) -> list[str]:
+    """Up to three known words that this one may be a slip for, best first."""
+    return closest_folded(word, {fold(name): name for name in known})
+
+
+def closest_folded(word: str, folded: Mapping[str, str], limit: int = 3) -> list[str]:
+    """As `closest`, for words that are already filed under their folded form."""
     from rapidfuzz import fuzz, process
 
-    folded = {fold(name): name for name in known}
     wanted = fold(word)[:200]
     found = process.extract(wanted, list(folded), scorer=fuzz.ratio, limit=limit, score_cutoff=60)
     near = [key for key, score, _ in found if score >= found[0][1] - 4]
     # People often give only the start of a long name.
-    begun = [key for key in folded if key.startswith((wanted + ",", wanted + " "))]
+    starts = (wanted + ",", wanted + " ")
+    begun = [key for key in folded if key.startswith(starts)]
     if begun and not (found and found[0][1] >= 88):
         near = sorted(begun, key=lambda key: key[len(wanted)] != ",")
     return [folded[key] for key in near[:limit]]

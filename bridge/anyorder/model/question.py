@@ -80,6 +80,11 @@ class Arrival:
     life_paid: int | None = None
     cast_from: str | None = None  # hand, graveyard, exile, library or command
     escaped: bool | None = None
+    kicked_with: tuple[str, ...] | None = None  # the kicker costs paid, as printed
+    revealed: int | None = None
+    convoked: int | None = None
+    delved: int | None = None
+    impending: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -114,6 +119,14 @@ class Find:
     holds: bool  # true for `where`, false for `unless`
 
 
+@dataclass(frozen=True)
+class Unclear:
+    """Stands in a check that could not be read."""
+
+    name: str | None  # the kind of question, if that much was clear
+    keys: ClassVar = ()
+
+
 Question: TypeAlias = (
     CouldProduce
     | ManaFrom
@@ -125,6 +138,7 @@ Question: TypeAlias = (
     | Attacks
     | DeclareAttack
     | Find
+    | Unclear
 )
 
 
@@ -135,7 +149,7 @@ class Check:
     expect: Mapping[str, Any] | None = None  # spelled as answers are: labels, letters, pools in WUBRGC order
     expect_status: str | None = None
     where: str = ""  # "file:line"
-    error: str | None = None  # the check could not be read; `question` then only names its kind
+    error: str | None = None  # the check could not be read; `question` is then `Unclear`
 
 
 @dataclass(frozen=True)

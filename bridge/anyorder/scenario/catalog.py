@@ -1,0 +1,141 @@
+"""The cards that one scenario can name: its own, then the library's."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from anyorder import limits
+from anyorder.cards.build import NUMBERS, build_card
+from anyorder.cards.library import Library
+from anyorder.cards.names import closest, did_you_mean, fold, split_count, without_printing
+from anyorder.cards.types import CARD_TYPES, SUBTYPES, SUPERTYPES, parse_type_line
+from anyorder.model.card import Shown
+from anyorder.scenario import keys, values
+from anyorder.scenario.nodes import Fields, Node, quoted
+
+_PRINTED_NUMBER = re.compile(r"[-+]?[0-9]+|X|(?:[0-9]+[-+])?\*(?:[-+][0-9]+)?")
+_STRAIGHT = str.maketrans("‘’“”", "''\"\"")
+_MOST_SUGGESTED = 30  # errors in a file; each search takes a moment
+
+
+@dataclass
+class Tally:
+    """What the scenarios of one file have used so far."""
+
+    copies: int = 0
+    suggestions: int = 0
+
+
+class Catalog:
+    def __init__(self, library: Library, tally: Tally, custom: Node | None) -> None:
+        self._library = library
+        self._tally = tally
+        self._custom: dict[str, Shown] = {}
+        self._used: dict[str, Shown] = {}
+        self.find = lru_cache(maxsize=None)(self._find)
+        if custom:
+            limits.enforce(len(custom.items()), limits.CUSTOM_CARDS, "custom cards", custom.where)
+            for node in custom.items():
+                shown = _custom_card(node)
+                if self._custom.setdefault(fold(shown.name), shown) is not shown:
+                    raise node.error(f"there are two custom cards named {quoted(shown.name)}")
+
+    def _find(self, name: str) -> Shown | None:
+        key = fold(name)
+        # A few names have quotes of their own, which YAML takes off; curly ones it leaves on.
+        for spelling in dict.fromkeys((key, without_printing(key), key.strip("\"'"), f'"{key}"')):
+            if shown := self._custom.get(spelling) or self._library.find(spelling):
+                return shown
+        return None
+
+    def knows(self, entry: str) -> bool:
+        """Whether this names a card, with or without a count."""
+        return bool(self.find(entry) or self.find(split_count(entry)[1]))
+
+    def card(self, node: Node, name: str | None = None) -> Shown:
+        name = node.text() if name is None else name
+        if shown := self.find(name):
+            self._used[shown.name] = shown
+            return shown
+        self._tally.suggestions += 1
+        near = closest(name, [shown.name for shown in self._custom.values()])
+        if self._tally.suggestions <= _MOST_SUGGESTED:
+            near = closest(without_printing(name), near + self._library.suggest(without_printing(name)))
+        raise node.error(f"no card {quoted(name)}{did_you_mean(near)}")
+
+    def entry(self, node: Node, table: keys.Table, what: str) -> Fields:
+        """The keys of `Name` or of a mapping with `card`."""
+        if isinstance(node.value, list):
+            raise node.wrong(f"{what}: a name or a mapping")
+        if node.is_mapping or (isinstance(node.value, tuple) and self._is_slip(node, table)):
+            return node.fields(table, what, self.knows)
+        return {"card": node}
+
+    def _is_slip(self, node: Node, table: keys.Table) -> bool:
+        """Whether `word: text` is a misspelt key rather than a name with a colon."""
+        return not self.knows(node.text()) and bool(closest(node.text().partition(":")[0], table))
+
+    def counted(self, fields: Fields) -> tuple[int, Shown]:
+        """The number of copies and the card. The number comes from `count`, or stands before the name."""
+        node = fields["card"]
+        count, name = split_count(node.text())
+        if count is None or self.find(node.text()):
+            count, name = fields["count"].integer(1) if "count" in fields else 1, node.text()
+        elif "count" in fields:
+            raise node.error(f'{quoted(node.text())} has a count, and so does the key "count"')
+        elif count < 1:
+            raise node.wrong("a count that is at least 1")
+        return count, self.card(node, name)
+
+    def spend(self, copies: int, node: Node) -> None:
+        self._tally.copies += copies
+        limits.enforce(self._tally.copies, limits.COPIES, "cards in a file", node.where)
+
+    def cards(self, node: Node | None) -> tuple[Shown, ...]:
+        """A list of cards, with counts multiplied out."""
+        cards: list[Shown] = []
+        for item in node.names(self.knows) if node else ():
+            count, shown = self.counted(self.entry(item, keys.CARDS, "a card"))
+            limits.enforce(len(cards) + count, limits.CARDS, "cards in a list", item.where)
+            self.spend(count, item)
+            cards += [shown] * count
+        return tuple(cards)
+
+    def subtype(self, node: Node, family: str | None = None) -> str:
+        """A subtype as printed: one that rule 205.3 lists, or that a card of the scenario has or names."""
+        known = [name for each, names in SUBTYPES.items() if family in (None, each) for name in names]
+        for shown in (*self._custom.values(), *self._used.values()):
+            named = [tuple(subtype) for subtype in shown.face.subtypes]
+            for ability in shown.face.abilities:
+                named += re.findall(r'subtype\((\w+),"([^"]+)"', ability.term)
+            known += [name for each, name in named if family in (None, each)]
+        return node.one_of(known, f"a {family} type" if family else "a subtype")
+
+
+def _custom_card(node: Node) -> Shown:
+    fields = node.fields(keys.CUSTOM_CARD, "a custom card")
+    name, type_line = fields["name"].text(), fields["type_line"].text()
+    if not fold(name):
+        raise fields["name"].wrong("a name")
+    parsed = parse_type_line(type_line)
+    if parsed.unknown or not parsed.types:
+        near = closest("".join(parsed.unknown[:1]), [word.title() for word in (*CARD_TYPES, *SUPERTYPES)])
+        raise fields["type_line"].wrong("card types, then a dash before any subtypes", did_you_mean(near[:1]))
+    given = {key: value for key, value in fields.items() if not value.is_empty}
+    record: dict[str, Any] = {
+        "name": name,
+        "type_line": type_line,
+        "layout": "token" if type_line.lower().startswith("token ") else "normal",
+        "mana_cost": values.mana_cost(given["mana_cost"]) if "mana_cost" in given else "",
+        "oracle_text": given["oracle_text"].text().translate(_STRAIGHT) if "oracle_text" in given else "",
+    }
+    if "colors" in given:
+        record["colors"] = values.colors(given["colors"])
+    for key in NUMBERS:
+        if key in given:
+            record[key] = given[key].text().upper().replace("−", "-").replace(" ", "")
+            if not _PRINTED_NUMBER.fullmatch(record[key]):
+                raise given[key].wrong("a whole number, or one with * or X as printed")
+    card = build_card(record)
+    return Shown(card, card.faces[0])

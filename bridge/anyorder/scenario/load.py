@@ -1,0 +1,85 @@
+"""Scenario files to scenarios. Bad input comes back as a value, so that the rest still runs."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from anyorder.cards.library import current
+from anyorder.limits import exact_numbers
+from anyorder.model.errors import AnyorderError
+from anyorder.model.question import Scenario
+from anyorder.scenario import keys
+from anyorder.scenario.catalog import Catalog, Tally
+from anyorder.scenario.checks import read_check
+from anyorder.scenario.nodes import Node
+from anyorder.scenario.parsing import Reader
+from anyorder.scenario.state import read_state
+from anyorder.textfiles import plain_text, read_text
+
+VERSION = 1
+
+
+@dataclass(frozen=True)
+class Unreadable:
+    """A scenario or a whole file that could not be read."""
+
+    file: str
+    name: str | None
+    message: str  # "file:line: cause"
+
+
+def load_file(path: Path | str) -> list[Scenario | Unreadable]:
+    return _load(str(path), lambda reader: reader.documents(read_text(path)))
+
+
+def load_text(text: str | bytes, file: str = "<text>") -> list[Scenario | Unreadable]:
+    """`file` is the name to use in results and errors."""
+    return _load(file, lambda reader: reader.documents(plain_text(text, file)))
+
+
+def load_document(document: Any, file: str = "<document>") -> list[Scenario | Unreadable]:
+    """A scenario as plain Python values, or a list of them."""
+    return _load(file, lambda reader: [reader.from_python(document)])
+
+
+def _load(file: str, read: Callable[[Reader], Iterable[Node | AnyorderError]]) -> list[Scenario | Unreadable]:
+    loaded: list[Scenario | Unreadable] = []
+    tally = Tally()
+    with exact_numbers():
+        try:
+            documents = list(read(Reader(file)))
+        except AnyorderError as error:
+            documents = [error]
+        for document in documents:
+            if isinstance(document, AnyorderError):
+                loaded.append(Unreadable(file, None, str(document)))
+                continue
+            for node in document.items():
+                loaded.append(_scenario(node, f"scenario {len(loaded) + 1}", tally))
+    return loaded or [Unreadable(file, None, f"{file}:1: there is no scenario in it")]
+
+
+def _scenario(node: Node, unnamed: str, tally: Tally) -> Scenario | Unreadable:
+    name = None
+    try:
+        if (written := node.get("name")) and not written.is_empty:
+            written.key = "name"
+            name = written.free_text()
+        # A later version may have keys that this one lacks, so it is the version that should be reported.
+        if (version := node.get("version")) and version.value != str(VERSION):
+            version.key = "version"
+            raise version.wrong(f"{VERSION}, the only version that this release reads")
+        fields = node.fields(keys.SCENARIO, "a scenario")
+        for remark in ("note", "source"):
+            if remark in fields and not fields[remark].is_empty:
+                fields[remark].free_text()
+        state, context = read_state(fields, Catalog(current(), tally, fields.get("cards")))
+        checks = (
+            [read_check(item, state, context) for item in fields["checks"].items()]
+            if "checks" in fields
+            else []
+        )
+    except AnyorderError as error:
+        return Unreadable(node.file, name, str(error))
+    return Scenario(name or unnamed, node.file, state, tuple(checks), node.plain())

@@ -1,0 +1,173 @@
+"""Reading permanents and effects, which both the state and the checks hold."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from anyorder import limits
+from anyorder.cards.types import PERMANENT_TYPES
+from anyorder.model.card import Shown
+from anyorder.model.state import Choices, Effect, Permanent
+from anyorder.scenario import keys, values
+from anyorder.scenario.catalog import Catalog
+from anyorder.scenario.nodes import Fields, Node, quoted
+from anyorder.scenario.references import Entry, Namespace
+
+_FLAGS = ("tapped", "face_down", "token", "commander", "summoning_sick", "entered_this_turn")
+_CHAPTERS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
+
+
+class Listed(NamedTuple):
+    """An item of a list of permanents, before its references are resolved."""
+
+    node: Node
+    fields: Fields
+    copies: int
+    shown: Shown
+    controller: str
+
+
+@dataclass(frozen=True)
+class Context:
+    catalog: Catalog
+    names: Namespace
+    active: str
+
+    def player(self, node: Node | None) -> str:
+        """The player named, or else the active one."""
+        return self.names.player(node) if node else self.active
+
+    def listed(self, node: Node, table: keys.Table, controller: str, before: int) -> Iterator[Listed]:
+        """The items of a list of permanents, of which there are `before` already."""
+        for item in node.names(self.catalog.knows):
+            fields = self.catalog.entry(item, table, "a permanent")
+            copies, shown = self.catalog.counted(fields)
+            before += copies
+            limits.enforce(before, limits.PERMANENTS, "permanents", item.where)
+            self.catalog.spend(copies, item)
+            own = self.names.player(fields["controller"]) if "controller" in fields else controller
+            yield Listed(item, fields, copies, shown, own)
+
+    def permanents(self, items: Sequence[Listed]) -> list[list[Permanent]]:
+        """The copies of each item, which join the namespace. `in_order` gives them their timestamps."""
+        models = [self._model(item) for item in items]
+        hosts = [item.fields.get("attached_to") for item in items]
+        entries = [
+            Entry(
+                item.node, item.shown.name, item.copies, item.fields.get("id"), (model, host and host.text())
+            )
+            for item, model, host in zip(items, models, hosts, strict=True)
+        ]
+        copies = []
+        for model, host, labels in zip(models, hosts, self.names.add_permanents(entries), strict=True):
+            attached_to = self.names.label(host) if host else None
+            if host and attached_to in labels:
+                raise host.error(f"{quoted(host.text())} can't be attached to itself")
+            copies.append([replace(model, label=label, attached_to=attached_to) for label in labels])
+        return copies
+
+    def _model(self, item: Listed) -> Permanent:
+        """What all the copies share."""
+        fields, shown = item.fields, item.shown
+        read: dict[str, Any] = {key: fields[key].flag() for key in _FLAGS if key in fields}
+        if read.get("entered_this_turn"):
+            read["summoning_sick"] = True
+        if shown.card.layout == "token":
+            read["token"] = True
+        spell = {"instant", "sorcery"} & set(shown.face.types) and not set(PERMANENT_TYPES) & set(
+            shown.face.types
+        )
+        if spell and not read.get("face_down"):
+            raise item.node.error(
+                f"{quoted(shown.name)} is an instant or sorcery, so it can't be a permanent; "
+                "a spell that has resolved and still applies goes under effects"
+            )
+        copy_of = self.catalog.card(fields["copy_of"]) if "copy_of" in fields else None
+        return Permanent(
+            label="",
+            shown=shown,
+            controller=item.controller,
+            owner=self.names.player(fields["owner"]) if "owner" in fields else item.controller,
+            timestamp=fields["timestamp"].integer() if "timestamp" in fields else 0,
+            timestamp_given="timestamp" in fields,
+            counters=values.counters(fields["counters"]) if "counters" in fields else {},
+            chosen=self._choices(fields.get("chosen"), copy_of or shown),
+            exiled=self.catalog.cards(fields.get("exiled")),
+            copy_of=copy_of,
+            level=fields["level"].integer(1) if "level" in fields else 1,
+            protector=self.names.player(fields["protector"]) if "protector" in fields else None,
+            goaded_by=tuple(dict.fromkeys(map(self.names.player, _items(fields, "goaded_by")))),
+            **read,
+        )
+
+    def effect(self, card: Node, fields: Fields) -> Effect:
+        shown = self.catalog.card(card)
+        ability = fields.get("ability")
+        chapter = None
+        if ability and not ability.is_integer:
+            chapter = _CHAPTERS.index(ability.one_of(_CHAPTERS, "a line number or a chapter numeral")) + 1
+        return Effect(
+            shown=shown,
+            controller=self.player(fields.get("controller")),
+            timestamp=fields["timestamp"].integer() if "timestamp" in fields else 0,
+            timestamp_given="timestamp" in fields,
+            line=ability.integer(1) if ability and not chapter else None,
+            chapter=chapter,
+            source=self.names.permanent(fields["from"]) if "from" in fields else None,
+            targets=self.names.labels(fields["targets"], repeats=True) if "targets" in fields else (),
+            affected=self.names.labels(fields["affected"], "permanent") if "affected" in fields else None,
+            chosen=self._choices(fields.get("chosen"), shown),
+            x=fields["x"].count() if "x" in fields else None,
+            where=card.where,
+        )
+
+    def _choices(self, node: Node | None, shown: Shown) -> Choices:
+        fields = node.fields(keys.CHOSEN, "chosen", self.catalog.find) if node else {}
+        return {key: tuple(self._choice(key, value, shown)) for key, value in fields.items()}
+
+    def _choice(self, key: str, node: Node, shown: Shown) -> Sequence[str | int]:
+        if not node.items():
+            raise node.wrong("a choice")
+        match key:
+            case "color" | "colors":
+                return values.mana_types(node, "WUBRG")
+            case "land_type" | "creature_type":
+                return [self.catalog.subtype(item, key.removesuffix("_type")) for item in node.items()]
+            case "player":
+                return self.names.labels(node, "player")
+            case "card_name":
+                return [self.catalog.card(item).name for item in node.names(self.catalog.find)]
+            case "number":
+                return [node.integer()]
+            case "direction":
+                return [node.one_of(keys.DIRECTIONS)]
+        return [_mode(item, shown) for item in node.items()]
+
+
+def _items(fields: Fields, key: str) -> list[Node]:
+    return fields[key].items() if key in fields else []
+
+
+def _mode(node: Node, shown: Shown) -> str | int:
+    """A mode's number, or its name as the card spells it. A name that the card lacks would be no mode."""
+    terms = " ".join(ability.term for ability in shown.face.abilities)
+    named = list(dict.fromkeys(re.findall(r'\bmode\("([^"]+)"\)', terms)))
+    if named:
+        return node.one_of(named)
+    return node.integer(1) if node.is_integer else node.text()
+
+
+def in_order(things: Sequence[Permanent | Effect], after: int = 0) -> list[Any]:
+    """The things with timestamps that follow `after` with no gap or tie. Each one's default is its place."""
+    written = [
+        thing.timestamp if thing.timestamp_given else place for place, thing in enumerate(things, after + 1)
+    ]
+    ordered = sorted(range(len(things)), key=written.__getitem__)
+    stamped = list(things)
+    for rank, index in enumerate(ordered):
+        # Where two are written with one number, it is the file's order that decides.
+        tied = [written[other] for other in ordered[max(rank - 1, 0) : rank + 2]].count(written[index]) > 1
+        given = things[index].timestamp_given and not tied
+        stamped[index] = replace(things[index], timestamp=after + rank + 1, timestamp_given=given)
+    return stamped
