@@ -1,0 +1,1 @@
+"""What the three questions about counters share: sequencing solves and counting their outcomes."""
