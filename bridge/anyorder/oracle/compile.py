@@ -9,6 +9,7 @@ from anyorder.model.terms import Term, Text, write
 from anyorder.oracle.abilities import compile_line, kind_of, unread, without_label
 from anyorder.oracle.lines import normalise
 from anyorder.oracle.logic import both, head, holds, parts
+from anyorder.oracle.spell_x import uses_spell_x
 
 _NUMERALS = {"I": 1, "II": 2, "III": 3, "IV": 4, "V": 5, "VI": 6, "VII": 7, "VIII": 8, "IX": 9, "X": 10}
 _NUMERAL = "(?:" + "|".join(_NUMERALS) + ")"
@@ -108,9 +109,10 @@ class _Layout:
 
     def ability(self, line: str, following: str) -> list[Term]:
         self.header, self.modes = line, 0
+        marks: list[Term] = ["x_trigger"] if uses_spell_x(without_label(line)) else []
         if self.is_mode(following) and _MODAL.fullmatch(line):
-            return [("inert", kind_of(without_label(line), self.on_spell))]
-        return list(compile_line(line, self.on_spell))
+            return [("inert", kind_of(without_label(line), self.on_spell)), *marks]
+        return [*compile_line(line, self.on_spell), *marks]
 
     def mode(self, line: str) -> list[Term]:
         """A mode, or a row of a die's results, is the ability above it with that instruction (700.2, 706.3)."""

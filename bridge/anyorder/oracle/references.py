@@ -10,7 +10,16 @@ from anyorder.oracle.logic import both, head, holds, non, simple, substitute
 # Notes that a pronoun may refer back to. The term of an `object` is None where it has no name in the vocabulary.
 _MENTIONS = ("object", "group", "owner")
 # Inside these, `it` is bound from this argument on.
-_BINDS_IT = {"modify": 2, "combat": 2, "where": 2, "whose": 2, "replace": 1, "forbid": 1, "triggered": 2}
+_BINDS_IT = {
+    "modify": 2,
+    "combat": 2,
+    "where": 2,
+    "whose": 2,
+    "replace": 1,
+    "forbid": 1,
+    "put": 2,
+    "triggered": 2,
+}
 _UNFINISHED = ("a_card", "that_color", "that_type", "revealed")
 
 

@@ -1,0 +1,261 @@
+"""Builders for effects that change or forbid putting counters, and for instructions that put them."""
+
+from __future__ import annotations
+
+from itertools import combinations
+from typing import Any
+
+from anyorder.model.terms import Term, Text
+from anyorder.oracle.chart import Noted, Reject
+from anyorder.oracle.grammar import amounts, harmless, instructions
+from anyorder.oracle.logic import any_of, both, either, head, holds, nest, parts, rewrite, then
+
+__all__ = ["either", "then"]
+
+PLUS_ONE = Text("+1/+1")
+_ENERGY = Text("energy")
+_ANY_PLAYER = ("player", "anyone")
+_YOUR_CREATURES = both(("type", "creature"), ("controller", "you"))
+_MOST_CHOICES = 20
+
+
+def replace_putting(event: Any, instead: tuple[Term, Term]) -> Term:
+    change, kind = instead
+    if kind not in ("any", event[-1]):
+        raise Reject
+    return ("replace", event, change)
+
+
+def by_anyone(kind: Term, recipients: Term) -> Term:
+    return by_player("anyone", kind, recipients)
+
+
+def by_player(who: Term, kind: Term, recipients: Term) -> Term:
+    return ("puts", who, "any", recipients, kind)
+
+
+def by_cause(cause: Term, kind: Term, recipients: Term) -> Term:
+    return ("puts", "anyone", cause, recipients, kind)
+
+
+def would_get(who: Term, kind: Term) -> Term:
+    return by_anyone(kind, ("player", who))
+
+
+def yourself() -> Term:
+    return ("player", "you")
+
+
+def or_player(filter_: Term) -> Any:
+    return any_of(filter_, _ANY_PLAYER)
+
+
+def any_recipient(first: Term, second: Term) -> Any:
+    # In "an artifact or a creature you control" the last words may belong to both.
+    if holds(second, "controller") and not holds(first, "controller", "player", "self"):
+        raise Reject
+    return any_of(first, second)
+
+
+def energy(symbols: tuple[str, ...]) -> Term:
+    if symbols != ("e",):
+        raise Reject
+    return _ENERGY
+
+
+def doubling() -> Term:
+    return ("times", 2)
+
+
+def shifted(kind: Term, shift: Term) -> tuple[Term, Term]:
+    return shift, kind
+
+
+def without_recipient(number: Any, _recipient: object) -> Any:
+    return number
+
+
+def changed_number(number: tuple[Term, Term], rounding: str | None) -> tuple[Term, Term]:
+    change, kind = number
+    if (change == "half") != bool(rounding):
+        raise Reject
+    return ("half", rounding) if rounding else change, kind
+
+
+def only(number: int, kind: Term, again: Term) -> tuple[Term, Term]:
+    if kind != again:
+        raise Reject
+    return ("only", number), kind
+
+
+def cannot_be_put(kind: Term, recipients: Term) -> Term:
+    return ("forbid", by_anyone(kind, recipients))
+
+
+def cannot_have(recipients: Term, kind: Term) -> Term:
+    return cannot_be_put(kind, recipients)
+
+
+def cannot_untap_or_have(recipients: Term, kind: Term) -> Any:
+    return both(("unread", "tap_symbol", recipients), cannot_have(recipients, kind))
+
+
+def cannot_get(who: Term, kind: Term) -> Term:
+    return cannot_be_put(kind, ("player", who))
+
+
+def proliferates_twice(who: Term) -> Term:
+    return ("replace", ("proliferates", who), doubling())
+
+
+def trimmed_later(_most: int, _kind: Term) -> Term:
+    """704.5r: the extra counters are put, and a state-based action then removes them."""
+    return "other"
+
+
+def single() -> int:
+    return 1
+
+
+def twice_x() -> Term:
+    return amounts.twice("x")
+
+
+def pile_of(number: Term, kind: Term) -> Term:
+    return ("pile", kind, number)
+
+
+def up_to(most: int, kind: Term) -> Any:
+    if most > _MOST_CHOICES:
+        raise Reject
+    return either(*(pile_of(number, kind) for number in range(most + 1)))
+
+
+def energy_pile(symbols: tuple[str, ...]) -> Term:
+    return pile_of(len(symbols), energy(tuple(set(symbols))))
+
+
+def energy_number(number: Term, symbols: tuple[str, ...]) -> Term:
+    return pile_of(number, energy(symbols))
+
+
+def both_kinds(*piles: Any) -> Any:
+    if any(head(pile) != "pile" for pile in piles) or len({pile[1] for pile in piles}) < len(piles):
+        raise Reject
+    return nest("both", piles)
+
+
+def one_of_kinds(kinds: tuple[Term, ...]) -> Any:
+    return different_kinds(1, kinds)
+
+
+def different_kinds(number: int, *words: Any) -> Any:
+    kinds = words[-1]
+    if not 0 < number <= len(kinds) or (number > 1 and len(kinds) > 6):
+        raise Reject
+    return either(*(both_kinds(*(pile_of(1, kind) for kind in some)) for some in combinations(kinds, number)))
+
+
+def repeated(pile: Term, times: Term | None) -> Any:
+    """The pile with each of its numbers multiplied."""
+
+    def multiply(part: Any) -> Any:
+        return pile_of(amounts.times(part[2], times or 1), part[1]) if head(part) == "pile" else part
+
+    return rewrite(pile, multiply)
+
+
+def put(pile: Term, receiver: Term, for_each: Term | None = None) -> Any:
+    """A choice among piles becomes a choice among instructions, so it is made once for all recipients."""
+    if holds(receiver, "card"):
+        raise Reject
+    return either(*(("put", receiver, option) for option in parts("either", repeated(pile, for_each))))
+
+
+def put_equal(kind: Term, amount: Term, receiver: Term) -> Any:
+    return put(pile_of(amount, kind), receiver)
+
+
+def put_equal_after(kind: Term, receiver: Term, amount: Term) -> Any:
+    return put_equal(kind, amount, receiver)
+
+
+def player_gets(who: Term, pile: Term, for_each: Term | None) -> Any:
+    return put(pile, ("player", who), for_each)
+
+
+def you_get(pile: Term) -> Any:
+    return player_gets("you", pile, None)
+
+
+def player_gets_equal(who: Term, kind: Term, amount: Term) -> Any:
+    if kind == "any":
+        raise Reject
+    return put_equal(kind, amount, ("player", who))
+
+
+def double(kind: Term, receiver: Term) -> Any:
+    return put(("as_many_again", kind), receiver)
+
+
+def double_on_player(kind: Term, who: Term) -> Any:
+    return double(kind, ("player", who))
+
+
+def distribute(pile: Any, *_targets: object) -> Term:
+    if head(pile) != "pile":
+        raise Reject
+    return ("put", ("divided", ("target", "all")), pile)
+
+
+def proliferate() -> Term:
+    return ("put", ("any_of", either("any", _ANY_PLAYER)), "one_of_each_kind")
+
+
+def proliferate_twice() -> Any:
+    return then(proliferate(), proliferate())
+
+
+def one_of(filter_: Term) -> Noted:
+    return Noted(("one_of", filter_), "object", None)
+
+
+def support(_most: Term) -> Any:
+    """701.41a"""
+    return then("targeted", put_equal(PLUS_ONE, 1, ("target", "all")))
+
+
+def bolster(number: Term) -> Noted:
+    """701.39a"""
+    least = ("whose", _YOUR_CREATURES, "toughness", "eq", ("least", _YOUR_CREATURES, "toughness"))
+    return Noted(put_equal(PLUS_ONE, number, ("one_of", least)), "object", None)
+
+
+def blight(number: Term) -> Noted:
+    """701.68a"""
+    return Noted(put_equal(Text("-1/-1"), number, ("one_of", _YOUR_CREATURES)), "object", None)
+
+
+def adapt(number: Term) -> Term:
+    """701.46a"""
+    has_none = ("compare", amounts.counters_on(PLUS_ONE, "self"), "eq", 0)
+    return instructions.conditional(has_none, put_equal(PLUS_ONE, number, "self"))
+
+
+def monstrosity(number: Term) -> Term:
+    """701.37a"""
+    return instructions.conditional(("unstated", "monstrous"), put_equal(PLUS_ONE, number, "self"))
+
+
+def endures(reference: Term, number: Term) -> Noted:
+    """701.63a: the other choice is a token."""
+    return Noted(instructions.may(put_equal(PLUS_ONE, number, reference)), "changes", "permanents")
+
+
+def explores(reference: Term) -> Noted:
+    """701.44a, 701.50a: the counter depends on a hidden card, so both results are covered."""
+    return Noted(instructions.may(put_equal(PLUS_ONE, 1, reference)), "changes", "card")
+
+
+def loses_counters(_kind: Term) -> Noted:
+    return harmless.changes_counters()
