@@ -9,10 +9,11 @@ from typing import Any
 from anyorder.model.terms import Term
 from anyorder.oracle import grammar
 from anyorder.oracle.chart import Reject, parse
+from anyorder.oracle.grammar.continuous import finish
 from anyorder.oracle.keywords import read_keywords
 from anyorder.oracle.logic import head, parts, substitute, then, tidy
 from anyorder.oracle.references import resolve
-from anyorder.oracle.unread import unread_abilities
+from anyorder.oracle.unread import in_zones, unread_abilities
 from anyorder.oracle.words import QUOTATION, split_words
 
 MOST_WORDS = 250
@@ -53,7 +54,10 @@ def without_label(text: str) -> str:
 def compile_line(text: str, on_spell: bool = False) -> tuple[Term, ...]:
     keywords = read_keywords(text)
     if keywords is not None and (upkeep := _MANA_AS_UPKEEP.fullmatch(text)):
-        return (keywords[0], *compile_line(f"At the beginning of your upkeep, you may add that much {upkeep[1]}"))
+        return (
+            keywords[0],
+            *compile_line(f"At the beginning of your upkeep, you may add that much {upkeep[1]}"),
+        )
     if keywords is not None:
         return tuple(keywords)
     if without_label(text) != text:
@@ -61,6 +65,8 @@ def compile_line(text: str, on_spell: bool = False) -> tuple[Term, ...]:
     kind = kind_of(text, on_spell)
     found = readings(text, f"{kind}_line")
     abilities = [_mark_targets(one, text) for one in parts("both", found[0])] if len(found) == 1 else None
+    if abilities and kind == "static":
+        return tuple(in_zones(abilities, text))
     zone = next((zone for zone, cost in _ZONES if kind == "activated" and cost.match(text)), None)
     return tuple(
         ("in", zone, ability) if zone and head(ability) == "activated" else ability
@@ -77,7 +83,7 @@ def readings(text: str, start: str) -> list[Any]:
     found: dict[int, dict[Term, None]] = {}
     for reading in parse(grammar.load(), start, words):
         try:
-            term = _bind(resolve(tidy(reading.value), reading.notes, targets))
+            term = finish(_bind(resolve(tidy(reading.value), reading.notes, targets)))
         except Reject:
             continue
         found.setdefault(reading.priority, {})[term] = None

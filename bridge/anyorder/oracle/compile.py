@@ -7,8 +7,9 @@ from typing import Any
 from anyorder.model.card import Ability, Face
 from anyorder.model.terms import Term, Text, write
 from anyorder.oracle.abilities import compile_line, kind_of, unread, without_label
+from anyorder.oracle.grammar.edits import grant
 from anyorder.oracle.lines import normalise
-from anyorder.oracle.logic import both, head, holds, parts
+from anyorder.oracle.logic import both, head, holds, parts, substitute
 from anyorder.oracle.spell_x import uses_spell_x
 
 _NUMERALS = {"I": 1, "II": 2, "III": 3, "IV": 4, "V": 5, "VI": 6, "VII": 7, "VIII": 8, "IX": 9, "X": 10}
@@ -22,6 +23,11 @@ _STATION = re.compile(r"(?:STATION (\d{1,3})\+|(\d{1,3})\+ \| (.+))")
 _DESIGNATION = re.compile(r"(Solved|Max speed) — (.+)")
 _MODE = re.compile(r"(?:• ?|\+ (?:\{\w+\})+ — |(?:\{P\})+ — |\d+(?:[-—]\d+|\+| or \w+)? \| )(.+)")
 _MODAL = re.compile(r"(.*?)(?:[Yy]ou may )?[Cc]hoose (?:one|two|three|four|up to \w+|any number|X)\b[^:]*")
+# 607.2d: "the chosen type" is of whichever kind the card has its controller choose.
+_CHOOSES_LAND_TYPE = re.compile(
+    r"\bchoose (?:an? (?:\w+ )?land type|(?:Plains|Island|Swamp|Mountain|Forest) or)"
+)
+_CHOSEN_TYPES = tuple(("subtype", family, ("chosen", f"{family}_type")) for family in ("creature", "land"))
 _NAMED_MODE = re.compile(r"• ?(\w+) — (.+)")
 
 
@@ -31,6 +37,8 @@ def compile_face(face: Face, text: str | None, card_name: str) -> tuple[Ability,
         return (Ability(1, write(("static", "always", ("unread", "all", "everything")))),)
     lines = [normalise(line, face, card_name) for line in text.splitlines()]
     found = _Layout(face, lines).abilities()
+    if _CHOOSES_LAND_TYPE.search(text) and "creature type" not in text:
+        found = ((number, substitute(term, *_CHOSEN_TYPES)) for number, term in found)
     return tuple(dict.fromkeys(Ability(number, write(term)) for number, term in found))
 
 
@@ -43,7 +51,8 @@ def _only_if(condition: Term, ability: Any) -> Term:
     """The ability as one that the permanent has only while the condition holds (711.2, 716.2a, 721.2)."""
     if condition == "always" or head(ability) == "inert":
         return ability  # type: ignore[no-any-return]
-    if head(ability) == "static" and head(ability[2]) != "define":
+    if head(ability) == "static":
+        ability = grant(ability)[1]
         return ("static", both(condition, ability[1]), ability[2])
     return ("static", condition, ("modify", "self", ("grant", ability)))
 

@@ -64,12 +64,18 @@ def unread_abilities(text: str, kind: str, reach: Reach) -> list[Term]:
             found.append(("spell", unread) if kind == "spell" else (kind, "other", unread))
     if not found:
         return [("inert", kind)]
-    places = zones(text) if kind == "static" else ["battlefield"]
-    return [term if zone == "battlefield" else ("in", zone, term) for zone in places for term in found]
+    return in_zones(found, text) if kind == "static" else found
+
+
+def in_zones(abilities: list[Term], text: str) -> list[Term]:
+    """The abilities of a static line, once for each zone in which it works."""
+    return [one if zone == "battlefield" else ("in", zone, one) for zone in zones(text) for one in abilities]
 
 
 def zones(text: str) -> list[str]:
     """Where a static ability works (113.6b)."""
+    if "~ isn't on the battlefield" in text:
+        return list(_ZONES)
     found = re.search(r"(?:~|this card) is (?:in|on|exiled)\b[^,.\"]*", re.sub(r'"[^"]*"', "", text.lower()))
     place = found[0].replace("is exiled", "in exile") if found else ""
     elsewhere = [zone for zone, words in _ZONES.items() if re.search(rf"\bin {words}", place)]

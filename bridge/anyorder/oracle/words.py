@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from anyorder.cards.types import CARD_TYPES, FAMILY_OF, SUPERTYPES
 from anyorder.model.terms import Term, Text
+from anyorder.oracle.keywords import read_keywords
 
 
 class Word(NamedTuple):
@@ -53,6 +54,10 @@ _NOT_COUNTERS = frozenset(
     "same such fewer have has had its their your".split()
 )
 _KINDS = {"CARD_TYPE", "SUBTYPE", "SUPERTYPE", "COLOR"}
+_AFTER_KEYWORDS = frozenset(
+    '. " as until unless if this during while where when whenever for it they can must may instead then but '  # noqa: SIM905
+    "doesn't don't isn't aren't it's or".split()
+)
 _STAT = re.compile(r"([+-]?)(\d{1,9}|X)")
 
 
@@ -147,6 +152,18 @@ def _name(words: Sequence[Word], start: int) -> Spans:
             yield end + 1, Text(name)
 
 
+def _keywords(words: Sequence[Word], start: int) -> Spans:
+    """A list of keyword abilities. What a protection is from can't run on into the rest of the sentence."""
+    text = ""
+    for end in range(start, len(words)):
+        word = words[end].text
+        if word in _AFTER_KEYWORDS:
+            return
+        text += word if not text or word in (",", "'s") or text.endswith(" non") else " " + word
+        if word not in (",", "and") and (found := read_keywords(text)):
+            yield end + 1, tuple(found)
+
+
 def _run(*stops: str) -> Callable[[Sequence[Word], int], Spans]:
     def spans(words: Sequence[Word], start: int) -> Spans:
         end = start
@@ -177,6 +194,7 @@ SPANNING: dict[str, Callable[[Sequence[Word], int], Spans]] = {
     "HERE": _here,
     "COUNTER": _counter,
     "NAME": _name,
+    "KEYWORDS": _keywords,
     "CLAUSE": _clause,
     "COST_WORDS": _run(",", ":", "."),
     "REST": _run("."),

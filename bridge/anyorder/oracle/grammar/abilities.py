@@ -1,12 +1,11 @@
 """Builders for whole abilities."""
 
 import re
+from typing import Any
 
 from anyorder.model.terms import Term
 from anyorder.oracle.chart import Noted, Reject
-from anyorder.oracle.logic import both
-
-__all__ = ["both"]
+from anyorder.oracle.logic import both, head, holds, parts
 
 _ABOUT_MANA = re.compile(r"for (mana|\{)|mana abilit|\badds?\b|\bproduces?\b|\btarget\b(?! of)")
 _SUBJECT = re.compile(r"(?:you \w+ )?(~|(?:enchanted|equipped) \w+)(?! (?:or|and|'s) )")
@@ -15,6 +14,18 @@ _OBJECTS = re.compile(r"\b(a|an|another|one or more|each) (?!player|opponent|cha
 
 def unconditional(effect: Term) -> Term:
     return ("static", "always", effect)
+
+
+def next_sentence(before: Any, ability: Any) -> Any:
+    """A sentence that goes on about "it" may stand under the condition of the sentence before."""
+    last = parts("both", before)[-1]
+    if (
+        head(last) == head(ability) == "static"
+        and last[1] != "always" == ability[1]
+        and holds(ability, "pronoun")
+    ):
+        raise Reject
+    return both(before, ability)
 
 
 def static_if(effect: Term, condition: Term) -> Term:

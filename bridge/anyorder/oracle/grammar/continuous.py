@@ -1,0 +1,226 @@
+"""Builders for sentences that make continuous effects."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from anyorder.model.terms import Term, subterms
+from anyorder.oracle.chart import Noted, Reject
+from anyorder.oracle.grammar import edits, filters
+from anyorder.oracle.grammar.abilities import static_if
+from anyorder.oracle.grammar.edits import base_power, base_toughness, size, square
+from anyorder.oracle.grammar.filters import he, it, they
+from anyorder.oracle.grammar.instructions import where_x
+from anyorder.oracle.logic import both, head, holds, negate, parts, rewrite, simple, substitute
+from anyorder.oracle.unread import classify
+
+__all__ = [
+    "base_power",
+    "base_toughness",
+    "both",
+    "it",
+    "he",
+    "they",
+    "size",
+    "square",
+    "static_if",
+    "where_x",
+]
+
+SUBJECT = "the_subject"
+_OTHER_ZONES = ("hand", "graveyard", "exile", "command")
+# A condition that we don't know must not hide another effect, nor say where the ability works.
+_NO_MERE_CONDITION = re.compile(
+    r"\b(and|but) (it |they )?(has|have|gets?|is|are|can't|loses?|attacks?)\b|as long as|\b(instead|would)\b|\""
+    r"|~ (is|isn't) (in|on|exiled)\b"
+)
+
+
+def modifies(edit: Term) -> Term:
+    return ("modify", SUBJECT, edit)
+
+
+def idle(_words: object) -> Term:
+    return "other"
+
+
+def and_also(first: Term, _joiner: str, second: Term) -> Any:
+    return both(first, second)
+
+
+def and_is(first: Term, _joiner: str, _pronoun: Term, edit: Term) -> Any:
+    return both(first, modifies(edit))
+
+
+def said_of(subject: Term, said: Term) -> Any:
+    """613.6: all the changes that a sentence makes to its subject are one effect."""
+    effects = [effect for effect in parts("both", said) if effect != "other"]
+    changes = [effect[2] for effect in effects if effect[:2] == ("modify", SUBJECT)]
+    others = [effect for effect in effects if effect[:2] != ("modify", SUBJECT)]
+    merged = [modifies(edits.settle(both(*changes)))] if changes else []
+    return substitute(both(*merged, *others), SUBJECT, subject) if effects else "other"
+
+
+def said_of_pronoun(pronoun: Term, said: Term) -> Any:
+    return said_of(pronoun, said)
+
+
+def said_everywhere(said: Term) -> Any:
+    return both(*(said_of(where, said) for where in ("any", *map(filters.any_zone, _OTHER_ZONES))))
+
+
+def sized(subject: Term, edit: Term) -> Term:
+    return ("modify", subject, edit)
+
+
+def tougher(amount: Term, more: int) -> Term:
+    return ("base_pt", amount, ("plus", amount, more))
+
+
+def switched(subject: Term) -> Term:
+    return ("modify", subject, "switch_pt")
+
+
+def hasty(filter_: Term) -> Term:
+    return ("as_though", filter_, "haste", "activate")
+
+
+def unknown_condition(words: str) -> Term | Noted:
+    if _NO_MERE_CONDITION.search(words):
+        raise Reject
+    condition = ("unstated", "condition")
+    if re.match(r"(it|it's) ", words):
+        return condition
+    subject = re.match(r"(~|(?:enchanted|equipped) \w+) (?!.*\b(?:paired|attached to)\b)", words)
+    return Noted(condition, "object", subject and ("self" if subject[1] == "~" else "host"))
+
+
+def static_unless(effect: Term, condition: Term) -> Term:
+    return static_if(effect, negate(condition))
+
+
+def static_twice(first: Term, second: Term, effect: Term) -> Term:
+    return static_if(effect, both(first, second))
+
+
+def static_twice_around(first: Term, effect: Term, second: Term) -> Term:
+    return static_twice(first, second, effect)
+
+
+def otherwise(effect: Term, condition: Term, other_effect: Term) -> Any:
+    return both(static_if(effect, condition), static_unless(other_effect, condition))
+
+
+def otherwise_first(condition: Term, effect: Term, other_effect: Term) -> Any:
+    return otherwise(effect, condition, other_effect)
+
+
+def each_if(subject: Term, said: Term, condition: Term) -> Term:
+    """A condition on each of a group, which it calls "it"."""
+    if head(subject) in ("self", "host", "pronoun") or not holds(condition, "pronoun"):
+        raise Reject
+    return ("static", "always", said_of(("where", subject, condition), said))
+
+
+def one_subject(subject: Term, first: Term, second: Term) -> Term:
+    return ("static", "always", said_of(subject, both(first, second)))
+
+
+def still(term: Term, _sentence: object) -> Any:
+    """205.1b: "it's still a land" keeps every type that it had."""
+    return rewrite(
+        term, lambda part: (*part[:2], edits.keep_types(part[2])) if head(part) == "modify" else part
+    )
+
+
+def cards(_spells: object, filter_: Term) -> Any:
+    return simple(both(*parts("both", substitute(filter_, "a_card", "any"))))
+
+
+def true_elsewhere(ability: Any, filter_: Term) -> Term:
+    if head(ability) != "static" or head(ability[2]) != "modify":
+        raise Reject
+    more = (("modify", ("card", zone, filter_), ability[2][2]) for zone in _OTHER_ZONES)
+    return ("static", ability[1], both(ability[2], *more))
+
+
+def idle_sentence(words: str) -> Noted:
+    text = re.sub(r" (?='s\b|[,'])", "", words)
+    if '"' in text or classify(text, "static", lambda _: None):
+        raise Reject
+    return Noted("other", "object", None)
+
+
+def first(ability: Term, _idle: object) -> Term:
+    return ability
+
+
+def second(_idle: object, ability: Term) -> Term:
+    return ability
+
+
+def exceptions(*said: Term) -> Any:
+    effect = said_of("self", said[-1])
+    if head(effect) != "modify":
+        raise Reject
+    return effect[2]
+
+
+def as_copy(_copied: str, edit: Term) -> Term:
+    return ("as_copy", edit)
+
+
+def goaded(subject: Term) -> Term:
+    return ("until", ("modify", subject, "goad"))
+
+
+def indefinite(effect: Term) -> Term:
+    """611.2a: with no duration, it lasts for the rest of the game."""
+    if not all(head(one) == "modify" for one in parts("both", effect)):
+        raise Reject
+    return ("until", effect)
+
+
+def have(subject: Term, said: Term, _duration: object) -> Term:
+    effect = said_of(subject, said)
+    return "other" if effect == "other" else ("until", effect)
+
+
+def boosted_for_each(subject: Term, by: tuple[Term, Term], duration: object, each: Term) -> Term:
+    return have(subject, modifies(edits.boost(by, each)), duration)
+
+
+def twice_over(subject: Term, said: Term, duration: object, _joiner: str, more: Term, _again: object) -> Term:
+    return have(subject, both(said, more), duration)
+
+
+def finish(ability: Any) -> Any:
+    """A whole ability, once its pronouns are settled: marks what defines a characteristic, and refuses what
+    the board as given can't tell."""
+    if head(ability) == "both":
+        return both(*map(finish, parts("both", ability)))
+    own: list[Any] = list(subterms(_without_grants(ability)))
+    for change in (part for part in own if head(part) == "modify"):
+        if head(ability) == "static" and holds(_without_grants(change), "x", "target"):
+            raise Reject
+        # 608.2h: a size was read as the effect began, and the effect itself may have changed it since.
+        if head(ability) != "static" and holds(_without_grants(change), "power", "toughness"):
+            raise Reject
+        if head(ability) == "spell" and change[1] == "self":
+            raise Reject
+    if head(ability) == "static" and ability[1] == "always" and ability[2][:2] == ("modify", "self"):
+        if all(map(_defines, parts("both", ability[2][2]))):
+            return ("static", "always", ("define", ability[2][2]))
+    return ability
+
+
+def _without_grants(term: Term) -> Any:
+    return rewrite(term, lambda part: "granted" if head(part) == "grant" else part)
+
+
+def _defines(edit: Any) -> bool:
+    """604.3a: only colors, subtypes, power and toughness can be defined, and not by a choice."""
+    if head(edit) in ("add", "set"):
+        return edit[1][0] in ("color", "subtype") and not holds(edit, "chosen")
+    return head(edit) == "base_pt" or edit == ("clear", "color")
