@@ -52,3 +52,8 @@ class Shown:
     @property
     def name(self) -> str:
         return self.face.name
+
+    @property
+    def is_spell(self) -> bool:
+        """An instant or a sorcery."""
+        return "instant" in self.face.types or "sorcery" in self.face.types

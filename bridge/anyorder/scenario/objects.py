@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from anyorder import limits
-from anyorder.cards.types import PERMANENT_TYPES
 from anyorder.model.card import Shown
 from anyorder.model.state import Choices, Effect, Permanent
 from anyorder.scenario import keys, values
@@ -75,10 +74,7 @@ class Context:
             read["summoning_sick"] = True
         if shown.card.layout == "token":
             read["token"] = True
-        spell = {"instant", "sorcery"} & set(shown.face.types) and not set(PERMANENT_TYPES) & set(
-            shown.face.types
-        )
-        if spell and not read.get("face_down"):
+        if shown.is_spell and not read.get("face_down"):
             raise item.node.error(
                 f"{quoted(shown.name)} is an instant or sorcery, so it can't be a permanent; "
                 "a spell that has resolved and still applies goes under effects"

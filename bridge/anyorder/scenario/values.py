@@ -7,9 +7,9 @@ from anyorder.cards.names import closest, did_you_mean, fold
 from anyorder.model.mana import TYPES
 from anyorder.scenario.nodes import Node, quoted
 
-_LETTERS = dict(zip(("white", "blue", "black", "red", "green", "colorless"), TYPES, strict=True))
-_LETTERS["colourless"] = "C"
-_MANA = re.compile(r"([0-9]*) ?[x×]? ?(?:(" + "|".join(_LETTERS) + r")|([wubrgc])|\{([wubrgc])\})[ ,+]*")
+COLOR_WORDS = dict(zip(("white", "blue", "black", "red", "green", "colorless"), TYPES, strict=True))
+COLOR_WORDS["colourless"] = "C"
+_MANA = re.compile(r"([0-9]*) ?[x×]? ?(?:(" + "|".join(COLOR_WORDS) + r")|([wubrgc])|\{([wubrgc])\})[ ,+]*")
 _COST_SYMBOL = re.compile(r"[0-9]{1,9}|[XYZSC]|[WUBRGC2](?:/[WUBRG])?(?:/P)?")
 _PT_COUNTER = re.compile(r"([-+pm])([0-9]{1,6})(?://)?([-+pm])([0-9]{1,6})")
 _SIGNS = {"p": "+", "m": "-", "+": "+", "-": "-"}
@@ -23,10 +23,10 @@ def mana(node: Node) -> dict[str, int]:
         found = _MANA.match(text, start)
         if not found or (not found[1] and found[0][0] in "x×"):
             raise node.wrong(
-                "mana such as G, green, {G}, UGG or 6G", did_you_mean(closest(text, _LETTERS)[:1])
+                "mana such as G, green, {G}, UGG or 6G", did_you_mean(closest(text, COLOR_WORDS)[:1])
             )
         limits.enforce(len(found[1]), limits.DIGITS, "digits in a number", node.where)
-        amounts[_LETTERS.get(found[2]) or (found[3] or found[4]).upper()] += int(found[1] or 1)
+        amounts[COLOR_WORDS.get(found[2]) or (found[3] or found[4]).upper()] += int(found[1] or 1)
         start = found.end()
     return {letter: number for letter, number in amounts.items() if number}
 

@@ -1,0 +1,1 @@
+"""Decklists: reading them, and auditing them."""

@@ -1,0 +1,1 @@
+"""Forge's puzzles and game states, as scenarios."""

@@ -1,0 +1,141 @@
+"""A Forge game state as a scenario, with a list of what had to be left out."""
+
+import re
+from itertools import groupby
+from pathlib import PurePath
+from typing import Any
+
+from anyorder import limits
+from anyorder.forge.cards import CardReader, Item
+from anyorder.forge.lines import Dump, Omission, Setting, read_dump
+from anyorder.model.errors import InputError
+from anyorder.model.mana import TYPES
+from anyorder.scenario.load import Unreadable, load_document
+
+_ZONES = ("battlefield", "hand", "graveyard", "exile", "command")
+# No question reads these, or one that does says so itself.
+_IDLE = ("library", "sideboard", "landsplayedlastturn")
+_UNSAID = ("turn", "activephase")
+
+Zones = dict[tuple[str, str], list[Item]]  # player and zone -> cards
+
+
+def convert(text: str, file: str) -> tuple[dict[str, Any], list[Omission]]:
+    """The scenario as plain values, which is sure to load, and the omissions in the order of the file."""
+    dump = read_dump(text, file)
+    limits.enforce(text.count(";"), limits.CARDS, "cards in a game state", file)
+    reader = CardReader(dump)
+    players: dict[str, dict[str, Any]] = {name: {} for name in dump.names}
+    zones: Zones = {}
+    for seat, settings in dump.seats.items():
+        name = dump.names[seat]
+        for key, setting in settings.items():
+            if key in _ZONES:
+                read = (
+                    reader.read(card, setting.line, key) for card in setting.value.split(";") if card.strip()
+                )
+                zones[name, key] = list(filter(None, read))
+            elif setting.value and not _player_setting(players[name], key, setting.value, reader):
+                _omit_setting(dump, f"{name}{key}", setting, key not in _IDLE)
+    active = _game_settings(dump, zones)
+    _link(dump, zones)
+    for (name, zone), items in zones.items():
+        _fill_zone(dump, players[name], zone, items)
+
+    omissions = sorted(dict.fromkeys(dump.omissions), key=lambda omission: omission.line)
+    lost = [omission.what for omission in omissions if omission.matters]
+    document = {
+        "name": dump.metadata.get("name") or PurePath(file).stem,
+        "source": dump.metadata.get("url"),
+        "note": f"Left out on import: {'; '.join(lost)}" if lost else None,
+        "cards": list(reader.custom.values()),
+        "players": players,
+        "active": active,
+    }
+    document = {key: value for key, value in document.items() if value}
+    if isinstance(loaded := load_document(document, file)[0], Unreadable):
+        raise InputError(loaded.message)
+    return document, omissions
+
+
+def _omit_setting(dump: Dump, key: str, setting: Setting, matters: bool) -> None:
+    if setting.value != "0":
+        value = setting.value if len(setting.value) <= 60 else setting.value[:57] + "..."
+        dump.omit(setting.line, f"{key}={value}", matters)
+
+
+def _player_setting(player: dict[str, Any], key: str, value: str, reader: CardReader) -> bool:
+    """Whether the setting could be carried over."""
+    if key == "life" and re.fullmatch("-?[0-9]{1,12}", value):
+        player["life"] = int(value)
+    elif key == "landsplayed" and re.fullmatch("[0-9]{1,12}", value):
+        player["history"] = {"lands_played": int(value)}
+    elif key == "counters" and (counters := reader.counters(value)):
+        player["counters"] = counters
+    elif key in ("manapool", "persistentmana") and re.fullmatch("[WUBRGC ]+", value.upper()):
+        pool = player.get("mana_pool", "") + value.upper().replace(" ", "")
+        player["mana_pool"] = "".join(sorted(pool, key=TYPES.index))
+    else:
+        return False
+    return True
+
+
+def _game_settings(dump: Dump, zones: Zones) -> str | None:
+    """Applies them, and gives the active player."""
+    active = None
+    for key, setting in dump.game.items():
+        if key == "activeplayer" and dump.player(setting.value):
+            active = dump.player(setting.value)
+        elif key == "removesummoningsickness":
+            for items in zones.values() if setting.value.lower() == "true" else ():
+                for item in items:
+                    item.keys.pop("summoning_sick", None)
+        # A script is reported with the card that uses it.
+        elif setting.value and key not in _UNSAID and not key.startswith("ability"):
+            _omit_setting(dump, key, setting, matters=True)
+    return active
+
+
+def _link(dump: Dump, zones: Zones) -> None:
+    """Turns Forge's ids into `attached_to` and `exiled`."""
+    permanents = [item for (_, zone), items in zones.items() if zone == "battlefield" for item in items]
+    exiled = [item for (_, zone), items in zones.items() if zone == "exile" for item in items]
+    hosts = {item.id: item for item in permanents if item.id}
+    for number, host in hosts.items():
+        own = [
+            card
+            for card in exiled
+            if number in card.links.get("ExiledWith", ()) or card.id in host.links.get("Imprinting", ())
+        ]
+        if own:
+            host.keys["exiled"] = [card.name for card in own]
+    for item in permanents:
+        for part, numbers in item.links.items():
+            target = hosts.get(numbers[0]) if numbers else None
+            cards = [card for card in exiled if card.id in numbers]
+            if part in ("AttachedTo", "Attaching") and target and target is not item:
+                item.keys["attached_to"] = target.keys["id"] = f"id{target.id}"
+            elif part in ("Imprinting", "RememberedCards") and len(cards) == len(numbers):
+                item.keys.setdefault("exiled", [card.name for card in cards])
+            else:
+                dump.omit(item.line, f"{part}:{','.join(numbers)} on {item.name}")
+
+
+def _fill_zone(dump: Dump, player: dict[str, Any], zone: str, items: list[Item]) -> None:
+    if zone != "battlefield":
+        for item in items:
+            if item.keys.get("commander"):
+                player.setdefault("commanders", []).append(item.name)
+            elif zone == "command":
+                dump.omit(item.line, f"{item.name} in the command zone")
+    if zone == "command" or not items:
+        return
+    player[zone] = []
+    for keys, copies in groupby(
+        item.keys if zone == "battlefield" else {"card": item.name} for item in items
+    ):
+        count = len(list(copies))
+        if len(keys) == 1:
+            player[zone].append(keys["card"] if count == 1 else f"{count} {keys['card']}")
+        else:
+            player[zone].append(keys if count == 1 else {**keys, "count": count})
