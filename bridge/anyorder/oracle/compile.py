@@ -124,7 +124,7 @@ class _Layout:
         return [*compile_line(line, self.on_spell), *marks]
 
     def mode(self, line: str) -> list[Term]:
-        """A mode, or a row of a die's results, is the ability above it with that instruction (700.2, 706.3)."""
+        """A mode, or a row of a die's results, is part of the ability above it (700.2, 706.3)."""
         named = _NAMED_MODE.fullmatch(line)
         if named and re.match(rf"As ~ enters, choose .*\b{named[1]}\b", self.header):
             return [_only_if(("mode", Text(named[1])), term) for term in compile_line(named[2])]

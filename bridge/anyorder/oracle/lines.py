@@ -1,4 +1,4 @@
-"""Oracle text as normalised lines: no reminder text, one wording for old and new, and "~" for the card itself."""
+"""Oracle text as normalised lines: no reminder text, today's wording, and "~" for the card itself."""
 
 import re
 

@@ -7,7 +7,7 @@ from anyorder.model.terms import Term
 from anyorder.oracle.chart import Note, Reject
 from anyorder.oracle.logic import both, head, holds, non, simple, substitute
 
-# Notes that a pronoun may refer back to. The term of an `object` is None where it has no name in the vocabulary.
+# Notes that a pronoun may refer back to. An `object` that has no term is noted as None.
 _MENTIONS = ("object", "group", "owner")
 # Inside these, `it` is bound from this argument on.
 _BINDS_IT = {
@@ -35,7 +35,7 @@ def resolve(term: Any, notes: Sequence[Note], targets: int) -> Term:
 
 
 def _check_order(notes: Sequence[Note]) -> None:
-    """Terms are evaluated on the board as given, so none may follow an instruction that changes what it reads."""
+    """Terms see the board as given, so none may follow an instruction that changes what it reads."""
     for change in (note for note in notes if note.sort == "changes"):
         for later in (note.term for note in notes if note.sort in ("does", "x") and note.end > change.end):
             if change.term == "permanents":

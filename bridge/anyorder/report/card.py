@@ -1,0 +1,75 @@
+"""What is understood of a card and what is not, line by line."""
+
+from collections.abc import Callable
+from itertools import groupby
+from typing import Any
+
+from anyorder.cards.types import BASIC_LAND_TYPES
+from anyorder.model import terms
+from anyorder.model.card import Face, Shown
+from anyorder.oracle.logic import head, holds
+from anyorder.report.phrases import describe
+from anyorder.report.terminal import echo
+
+_STATUS_WORDS = {
+    "read": ("pass", "understood"),
+    "inert": ("dim", "no bearing"),
+    "unread": ("incomplete", "not understood"),
+}
+
+
+def card_data(shown: Shown, oracle_text: Callable[[Shown], str | None]) -> dict[str, Any]:
+    card = shown.card
+    return {"name": card.name, "faces": [_face(face, oracle_text(Shown(card, face))) for face in card.faces]}
+
+
+def _face(face: Face, text: str | None) -> dict[str, Any]:
+    printed = dict(enumerate((text or "").splitlines(), 1))
+    kinds = " ".join(word.capitalize() for word in (*face.supertypes, *face.types))
+    subtypes = " ".join(subtype.name for subtype in face.subtypes)
+    return {
+        "name": face.name,
+        "mana_cost": face.mana_cost,
+        "type_line": f"{kinds} — {subtypes}" if subtypes else kinds,
+        **{key: value for key in ("power", "toughness", "loyalty", "defense") if (value := getattr(face, key))},
+        "intrinsic": [
+            f"{{T}}: you add {{{color}}}, for its land type {name} (rule 305.6)"
+            for name, color in zip(BASIC_LAND_TYPES, "WUBRG", strict=True)
+            if ("land", name) in face.subtypes
+        ],
+        "lines": [
+            _line(number, [ability.term for ability in abilities], printed.get(number))
+            for number, abilities in groupby(face.abilities, lambda ability: ability.line)
+        ],
+    }
+
+
+def _line(number: int, written: list[str], text: str | None) -> dict[str, Any]:
+    abilities = [terms.read(term) for term in written]
+    if any(holds(ability, "unread") for ability in abilities):
+        status = "unread"
+    else:
+        status = "inert" if all(head(ability) == "inert" for ability in abilities) else "read"
+    meaning = [describe(ability) for ability in abilities]
+    return {"line": number, "status": status, "meaning": meaning, "terms": written} | ({"text": text} if text else {})
+
+
+def print_card(data: dict[str, Any], with_terms: bool = False) -> None:
+    for face in data["faces"]:
+        size = f"{face['power']}/{face['toughness']}" if "power" in face and "toughness" in face else ""
+        details = (face["mana_cost"], face["type_line"], size, face.get("loyalty"), face.get("defense"))
+        echo(("bold", face["name"]), *(f"  {detail}" for detail in details if detail))
+        for words in face["intrinsic"]:
+            echo(f"  {words}.")
+        for line in face["lines"]:
+            echo(f"  line {line['line']}, ", _STATUS_WORDS[line["status"]], ":")
+            if "text" in line:
+                echo(("dim", f"    > {line['text']}"))
+            for words, term in zip(line["meaning"], line["terms"], strict=True):
+                echo(f"    {words[0].upper()}{words[1:]}.")
+                if with_terms:
+                    echo(("dim", f"      {term}"))
+        if not face["lines"] and not face["intrinsic"]:
+            echo("  It has no abilities.")
+    if any(line["status"] == "unread" for face in data["faces"] for line in face["lines"]):
+        echo("An answer is incomplete where a line that is not understood could bear on it, and only there.")
