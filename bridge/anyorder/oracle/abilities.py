@@ -46,8 +46,9 @@ def kind_of(text: str, on_spell: bool) -> str:
 
 
 def without_label(text: str) -> str:
-    label = _LABEL.match(text)
-    return text[label.end() :] if label else text
+    while label := _LABEL.match(text):
+        text = text[label.end() :]
+    return text
 
 
 @lru_cache(maxsize=1 << 16)

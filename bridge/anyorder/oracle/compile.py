@@ -12,6 +12,9 @@ from anyorder.oracle.lines import normalise
 from anyorder.oracle.logic import both, head, holds, parts, substitute
 from anyorder.oracle.spell_x import uses_spell_x
 
+LONGEST_LINE = 1500  # characters; twice the longest that is printed
+_TOO_LONG = "(too long)"
+_ANYTHING = ("static", "always", ("unread", "all", "everything"))
 _NUMERALS = {"I": 1, "II": 2, "III": 3, "IV": 4, "V": 5, "VI": 6, "VII": 7, "VIII": 8, "IX": 9, "X": 10}
 _NUMERAL = "(?:" + "|".join(_NUMERALS) + ")"
 _CHAPTER = re.compile(rf"({_NUMERAL}(?:, {_NUMERAL})*) — (.+)")
@@ -34,8 +37,10 @@ _NAMED_MODE = re.compile(r"• ?(\w+) — (.+)")
 def compile_face(face: Face, text: str | None, card_name: str) -> tuple[Ability, ...]:
     """The terms for each line of a face's Oracle text. A face with no text field is unread, not blank."""
     if text is None:
-        return (Ability(1, write(("static", "always", ("unread", "all", "everything")))),)
-    lines = [normalise(line, face, card_name) for line in text.splitlines()]
+        return (Ability(1, write(_ANYTHING)),)
+    lines = [
+        normalise(line, face, card_name) if len(line) <= LONGEST_LINE else _TOO_LONG for line in text.splitlines()
+    ]
     found = _Layout(face, lines).abilities()
     if _CHOOSES_LAND_TYPE.search(text) and "creature type" not in text:
         found = ((number, substitute(term, *_CHOSEN_TYPES)) for number, term in found)
@@ -93,6 +98,8 @@ class _Layout:
         if self.is_mode(line):
             return self.mode(line)
         self.chapters, self.condition = [], self.bar
+        if line == _TOO_LONG:
+            return [_ANYTHING]
         if found := _CLASS_LEVEL.fullmatch(line):
             self.bar = _at_least("level", found[1])
             return [("inert", "activated")]

@@ -1,0 +1,15 @@
+"""Compiling invented cards."""
+
+from anyorder.cards.types import parse_type_line
+from anyorder.model.card import Face
+from anyorder.oracle.compile import compile_face
+
+
+def abilities_of(text, type_line="Artifact", name="Pebble", **printed):
+    kinds = parse_type_line(type_line)
+    face = Face(name, supertypes=kinds.supertypes, types=kinds.types, subtypes=kinds.subtypes, **printed)
+    return compile_face(face, text, name)
+
+
+def terms_of(text, type_line="Artifact", name="Pebble"):
+    return [ability.term for ability in abilities_of(text, type_line, name)]
