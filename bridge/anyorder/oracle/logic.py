@@ -126,9 +126,13 @@ def substitute(term: Any, old: Term, new: Any) -> Any:
 
 
 def tidy(term: Any) -> Any:
-    """The term with `other` for each choice or condition whose branches all bear on nothing."""
+    """The term with one `until` for each effect, and `other` for each choice that bears on nothing."""
 
     def collapse(part: Any) -> Any:
+        if head(part) == "until" and head(part[1]) == "both":
+            return then(*(collapse(("until", effect)) for effect in parts("both", part[1])))
+        if part == ("until", "other"):
+            return "other"
         if head(part) == "then":
             return then(*part[1:])
         branches = part[-2:] if head(part) in ("if", "either") else ()

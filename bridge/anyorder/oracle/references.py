@@ -7,8 +7,9 @@ from anyorder.model.terms import Term
 from anyorder.oracle.chart import Note, Reject
 from anyorder.oracle.logic import both, head, holds, non, simple, substitute
 
-# Notes that a pronoun may refer back to. An `object` that has no term is noted as None.
-_MENTIONS = ("object", "group", "owner")
+# Notes that a pronoun may refer back to. An `object` that has no term is noted as None, as is
+# a `card` or spell, which unlike an object can't be what "other creatures" are other than.
+_MENTIONS = ("object", "group", "owner", "card")
 # Inside these, `it` is bound from this argument on.
 _BINDS_IT = {
     "modify": 2,
@@ -20,6 +21,7 @@ _BINDS_IT = {
     "put": 2,
     "triggered": 2,
 }
+_BINDS_THAT_PLAYER = ("some", "every", "triggered", "replace", "forbid", "combat")
 _UNFINISHED = ("a_card", "that_color", "that_type", "revealed")
 
 
@@ -31,7 +33,16 @@ def resolve(term: Any, notes: Sequence[Note], targets: int) -> Term:
     _check_order(notes)
     for meaning in meanings:
         term = substitute(term, "x", meaning)
-    return _Resolver(notes, targets).settle(term, False, False)  # type: ignore[no-any-return]
+    settled: Term = _Resolver(notes, targets).settle(term, False, False)
+    if _has_loose_player(settled):
+        raise Reject
+    return settled
+
+
+def _has_loose_player(term: Any) -> bool:
+    if isinstance(term, tuple):
+        return term[0] not in _BINDS_THAT_PLAYER and any(map(_has_loose_player, term[1:]))
+    return type(term) is str and term == "that_player"
 
 
 def _check_order(notes: Sequence[Note]) -> None:
@@ -109,7 +120,7 @@ class _Resolver:
         return self.settle(last.term, it_is_bound, False)
 
     def other(self, position: int, in_amount: bool) -> Any:
-        mentions = self.before(position, "object", "group")
+        mentions = [note for note in self.before(position, "object", "group") if note.term != "paid"]
         if not mentions or (mentions[-1].sort == "group" and not in_amount):
             return ("non", "self")
         if mentions[-1].term is None:

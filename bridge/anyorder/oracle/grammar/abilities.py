@@ -42,7 +42,8 @@ def other_event(words: str) -> Noted:
         raise Reject
     subject = _SUBJECT.match(words)
     named = None if not subject or _OBJECTS.search(words) else "self" if subject[1] == "~" else "host"
-    return Noted(Noted("other", "object", named), "player", None)
+    sort = "card" if not named and re.match(r"\w+( \w+)? (casts?|draws?|discards?|gains?) ", words) else "object"
+    return Noted(Noted("other", sort, named), "player", None)
 
 
 def other_time(words: str) -> Noted:

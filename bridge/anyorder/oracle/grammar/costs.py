@@ -73,4 +73,4 @@ def spend_life() -> Term:
 def other_cost(words: str) -> Noted | str:
     if not _VERBS.match(words) or re.search(r"\{[tq]\}", words):
         raise Reject
-    return "other" if words.startswith(("pay", "{")) else Noted("other", "object", None)
+    return "other" if words.startswith(("pay", "{")) else Noted("other", "card", None)

@@ -1,9 +1,13 @@
 """Builders for instructions that bear on no question."""
 
+import re
+
 from anyorder.model.terms import Term
 from anyorder.oracle.chart import Noted, Reject
 from anyorder.oracle.grammar.instructions import may
-from anyorder.oracle.logic import head
+from anyorder.oracle.logic import head, then
+
+_LATER_EFFECTS = {"entering": r"\b(counters?|riot|sunburst)\b", "keywords": r"\bgains? (?!\d|half)"}
 
 
 def other(*_: object) -> str:
@@ -59,9 +63,12 @@ def cards_only(*children: object) -> Noted:
 
 
 def separate(words: str) -> Noted:
+    """What happens to a later spell. Where that could bear on a question, this part stays unread."""
     if " add " in words:
         raise Reject
-    return unnamed()
+    channels = [channel for channel, pattern in _LATER_EFFECTS.items() if re.search(pattern, words)]
+    effects = [("until", ("unread", channel, "everything")) for channel in channels]
+    return Noted(then("other", *effects), "card", None)
 
 
 def may_act(*_: object) -> Term:

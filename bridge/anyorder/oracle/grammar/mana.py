@@ -10,10 +10,11 @@ from anyorder.oracle.chart import Reject
 from anyorder.oracle.grammar.amounts import chosen_color, count, counters_on, life_lost, times
 from anyorder.oracle.grammar.costs import joined
 from anyorder.oracle.grammar.filters import qualified
+from anyorder.oracle.grammar.harmless import separate
 from anyorder.oracle.grammar.instructions import conditional, may
 from anyorder.oracle.logic import either, exists, group, head, nest, simple, substitute
 
-__all__ = ["chosen_color", "either"]
+__all__ = ["chosen_color", "either", "separate"]
 
 _TYPES = "wubrgc"
 
@@ -135,12 +136,6 @@ def removed_counters(_kind: Term) -> Term:
 
 def restricted(_words: str) -> Term:
     return "restricted"
-
-
-def on_spending(words: str) -> Term:
-    if " add " in words:
-        raise Reject
-    return "other"
 
 
 def kept(*_: object) -> Term:
