@@ -40,4 +40,6 @@ def test_every_constructor_has_words(constructors):
 
 
 def test_no_description_shows_a_term(abilities):
-    assert [name for ability, name in abilities.items() if re.search(r"[a-z]\((?!s\))|_", describe(ability))] == []
+    assert [
+        name for ability, name in abilities.items() if re.search(r"[a-z]\((?!s\))|_", describe(ability))
+    ] == []

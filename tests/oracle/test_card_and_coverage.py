@@ -19,7 +19,9 @@ CARDS = {
 @pytest.fixture(autouse=True)
 def invented_library(tmp_path, monkeypatch):
     common = {"type_line": "Artifact", "layout": "normal", "legalities": {"commander": "legal"}}
-    records = [{"name": name, "oracle_id": name, "oracle_text": text, **common} for name, text in CARDS.items()]
+    records = [
+        {"name": name, "oracle_id": name, "oracle_text": text, **common} for name, text in CARDS.items()
+    ]
     path = tmp_path / "cards.json"
     path.write_text(json.dumps(records))
     monkeypatch.setenv("ANYORDER_CORPUS", str(path))
@@ -70,10 +72,16 @@ def test_coverage_lists_the_rest_on_request(capsys):
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        ("{T}: Add {R} for each other Wolf you control.", "{T}: you add {R} times the number of other Wolves you control"),
+        (
+            "{T}: Add {R} for each other Wolf you control.",
+            "{T}: you add {R} times the number of other Wolves you control",
+        ),
         ("Nonblue lands have haste.", "each nonblue land has haste"),
-        ("Pebble gets +2/-1 as long as it's tapped.", "as long as this permanent is tapped, this permanent gets +2/-1"),
+        (
+            "Pebble gets +2/-1 as long as it's tapped.",
+            "as long as this permanent is tapped, this permanent gets +2/-1",
+        ),
     ],
-)  # fmt: skip
+)
 def test_terms_in_words(line, words):
     assert [describe(terms.read(term)) for term in terms_of(line)] == [words]

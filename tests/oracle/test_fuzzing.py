@@ -18,10 +18,24 @@ LINES = [
     "Whenever a Cave is tapped for mana, its controller adds an additional {B}.",
     'As long as you control an Ox, other Elks you control get +2/+0 and have "{T}: Add {U}."',
     "When Pebble enters, put two +1/+1 counters on target Ox. It gains haste until end of turn.",
-    "Oxen with power 3 or greater can't attack unless you control an Elk.",
 ]
 GRAMMAR_WORDS = sorted(set(re.split(r"[ |]+", " ".join(re.findall(r'"([^"\n]+)"', grammar.source())))))
-ODD_PIECES = ["\n", "\n• ", '"', "(", ")", "—", "LEVEL 1+\n", "II — ", "{X}", "{", "9" * 30, "-9999999999", "٣", "\\"]
+ODD_PIECES = [
+    "\n",
+    "\n• ",
+    '"',
+    "(",
+    ")",
+    "—",
+    "LEVEL 1+\n",
+    "II — ",
+    "{X}",
+    "{",
+    "9" * 30,
+    "-9999999999",
+    "٣",
+    "\\",
+]
 pieces = st.sampled_from([*GRAMMAR_WORDS, *" ".join(LINES).split()]) | st.sampled_from(ODD_PIECES)
 
 

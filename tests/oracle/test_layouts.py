@@ -21,10 +21,13 @@ def granted(condition):
         ("{t}: Add {g} to your mana pool. (A (nested) reminder.)", "{T}: Add {G}."),
         ("This creature’s power is −1.", "~'s power is -1."),
         ("Tap each creature named Orla, Tide Caller.", "Tap each creature named Orla, Tide Caller."),
-        ('Equipped creature has "Tap Orla: Untap this creature."', 'Equipped creature has "Tap the granter: Untap ~."'),
+        (
+            'Equipped creature has "Tap Orla: Untap this creature."',
+            'Equipped creature has "Tap the granter: Untap ~."',
+        ),
         ('Orla gains "Tap Orla: Scry 1."', '~ gains "Tap ~: Scry 1."'),
     ],
-)  # fmt: skip
+)
 def test_normalising(line, normal):
     face = Face("Orla, Tide Caller", supertypes=("legendary",))
     assert normalise(line, face, face.name) == normal
@@ -65,7 +68,9 @@ def test_only_the_last_station_bar_makes_a_creature():
     text = "Station\n3+ | {T}: Add {G}.\n11+ | Flying"
     abilities = abilities_of(text, "Artifact — Spacecraft", power="4", toughness="5")
     assert (2, granted('compare(of(self,counters("charge")),ge,3)')) in abilities
-    assert [line for line, term in abilities if "add(type(creature))" in term and "base_pt(4,5)" in term] == [3]
+    assert [line for line, term in abilities if "add(type(creature))" in term and "base_pt(4,5)" in term] == [
+        3
+    ]
 
 
 @pytest.mark.parametrize(("label", "what"), [("Solved", "solved"), ("Max speed", "speed")])

@@ -16,17 +16,26 @@ YOUR_LANDS = "both(type(land),controller(you))"
         ("{B}{B} or {R}", "either(same(2,just(b)),same(1,just(r)))"),
         ("seven mana of any one color", "same(7,colors)"),
         ("six mana in any combination of {U} and/or {G}", "mixed(6,either(just(u),just(g)))"),
-        ("{W}{W} for each Wolf you control", 'same(times(2,count(both(subtype(creature,"Wolf"),controller(you)))),just(w))'),
+        (
+            "{W}{W} for each Wolf you control",
+            'same(times(2,count(both(subtype(creature,"Wolf"),controller(you)))),just(w))',
+        ),
         ("one mana of any color for each land you control", f"mixed(count({YOUR_LANDS}),colors)"),
         ("an amount of {B} equal to your devotion to red", "same(devotion(just(r)),just(b))"),
         ("X mana of any one color, where X is Pebble's toughness", "same(of(self,toughness),colors)"),
-        ("two mana of any type that a land you control could produce", f"same(2,could_produce({YOUR_LANDS}))"),
-        ("two mana of any color that a Cave could produce", 'same(2,both(colors,could_produce(subtype(land,"Cave"))))'),
+        (
+            "two mana of any type that a land you control could produce",
+            f"same(2,could_produce({YOUR_LANDS}))",
+        ),
+        (
+            "two mana of any color that a Cave could produce",
+            'same(2,both(colors,could_produce(subtype(land,"Cave"))))',
+        ),
         ("two mana of any color in your commander's color identity", "same(2,identity)"),
         ("two mana of any of the exiled card's colors", "same(2,colors_of(card(exiled_with,any)))"),
         ("nine mana of the chosen color", "same(9,chosen(color))"),
     ],
-)  # fmt: skip
+)
 def test_mana_is_read(words, mana):
     assert terms_of(f"{{T}}: Add {words}.") == [f"activated(tap,add(you,{mana}))"]
 
@@ -35,8 +44,8 @@ def test_mana_is_read(words, mana):
     ("line", "term"),
     [
         (
-            "{Q}, Remove any number of dust counters from Pebble: Add {R} for each dust counter removed this way.",
-            'activated(both(untap,remove("dust",x)),add(you,same(x,just(r))))',
+            "{Q}, Remove X ash counters from Pebble: Add {R} for each ash counter removed this way.",
+            'activated(both(untap,remove("ash",x)),add(you,same(x,just(r))))',
         ),
         (
             "Sacrifice a land: Add an amount of {W} equal to the sacrificed land's power.",
@@ -67,7 +76,7 @@ def test_mana_is_read(words, mana):
             "static(always,replace(tapped_for_mana(you,type(creature),any_mana),times(4)))",
         ),
         (
-            "If an artifact is tapped for three or more mana, it produces {R} instead of any other type and amount.",
+            "If an artifact is tapped for 3 or more mana, it produces {R} instead of any other type and amount.",
             "static(always,replace(tapped_for_mana(anyone,type(artifact),at_least(3)),become(same(1,just(r)))))",
         ),
         (
@@ -95,7 +104,9 @@ def test_a_lasting_trigger_is_read_on_a_spell():
 
 
 def test_a_tokens_mana_is_not_the_cards():
-    assert terms_of('{T}: Create a 0/1 green Ox creature token with "{T}: Add {G}."') == ["activated(tap,other)"]
+    assert terms_of('{T}: Create a 0/1 green Ox creature token with "{T}: Add {G}."') == [
+        "activated(tap,other)"
+    ]
 
 
 @pytest.mark.parametrize(

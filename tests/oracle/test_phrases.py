@@ -42,12 +42,15 @@ def test_a_phrase_that_names_nothing_definite_is_refused(words):
         ("if you control no Oxen", f"compare(count(both({OX},controller(you))),eq,0)"),
         ("unless you control an Ox", f"compare(count(both({OX},controller(you))),lt,1)"),
         ("if an opponent has 3 or less life", "some(opponent,compare(of(player(that_player),life),le,3))"),
-        ("unless an opponent has 3 or less life", "every(opponent,compare(of(player(that_player),life),gt,3))"),
+        (
+            "unless an opponent has 3 or less life",
+            "every(opponent,compare(of(player(that_player),life),gt,3))",
+        ),
         ("if Pebble is untapped", "compare(count(both(self,non(status(tapped)))),ge,1)"),
         ("if you've cast nine or more spells this turn", "compare(history(you,spells_cast),ge,9)"),
         ("if the moon is full", "unstated(condition)"),
     ],
-)  # fmt: skip
+)
 def test_conditions(words, condition):
     assert terms_of(f"{{T}}: Add {{G}} {words}.") == [
         f"activated(tap,if({condition},add(you,same(1,just(g))),nothing))"

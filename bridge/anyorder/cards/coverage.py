@@ -15,7 +15,9 @@ FAMILY_OF_CHANNEL = {
     "mana_ability": "mana abilities",
     "mana_event": "mana replacements",
     "mana_trigger": "tapped-for-mana triggers",
-    **dict.fromkeys(("type", "supertype", "subtype", "color", "name", "keywords", "abilities"), CHARACTERISTICS),
+    **dict.fromkeys(
+        ("type", "supertype", "subtype", "color", "name", "keywords", "abilities"), CHARACTERISTICS
+    ),
     "pt": SIZES,
     "counter_event": "counter replacements",
     "entering": "enters with counters",

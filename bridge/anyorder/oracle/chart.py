@@ -1,8 +1,8 @@
 """Finds every reading of a line under the rules that Lark compiled from the grammar.
 
 This is Earley's method with the builders run as each phrase completes, so that a rejected phrase is dropped
-at once and equal readings merge. Lark's own Earley parser builds the whole forest first, and is too slow for
-the corpus (docs/wordings.md).
+at once and equal readings merge. Lark's own parsers don't fit: they build only after the parse, and their
+lexers can't offer one word as several terminals, or a terminal of several lengths.
 """
 
 from collections.abc import Callable, Sequence

@@ -39,7 +39,8 @@ def compile_face(face: Face, text: str | None, card_name: str) -> tuple[Ability,
     if text is None:
         return (Ability(1, write(_ANYTHING)),)
     lines = [
-        normalise(line, face, card_name) if len(line) <= LONGEST_LINE else _TOO_LONG for line in text.splitlines()
+        normalise(line, face, card_name) if len(line) <= LONGEST_LINE else _TOO_LONG
+        for line in text.splitlines()
     ]
     found = _Layout(face, lines).abilities()
     if _CHOOSES_LAND_TYPE.search(text) and "creature type" not in text:

@@ -6,7 +6,10 @@ from anyorder.cards.types import FAMILY_OF
 from anyorder.model.card import Face
 from anyorder.oracle.words import QUOTATION
 
-_CHARACTERS = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "−": "-", "–": "—", "\xa0": " "})
+# "§" is how clauses.py marks a quotation.
+_CHARACTERS = str.maketrans(
+    {"§": "?", "’": "'", "‘": "'", "“": '"', "”": '"', "−": "-", "–": "—", "\xa0": " "}
+)
 _REMINDER = re.compile(r"\s*\([^()]*\)")
 _SELF = re.compile(
     r"\b[Tt]his (?:creature|land|artifact|enchantment|planeswalker|battle|permanent|token|card|spell|Aura"

@@ -31,7 +31,11 @@ def _face(face: Face, text: str | None) -> dict[str, Any]:
         "name": face.name,
         "mana_cost": face.mana_cost,
         "type_line": f"{kinds} — {subtypes}" if subtypes else kinds,
-        **{key: value for key in ("power", "toughness", "loyalty", "defense") if (value := getattr(face, key))},
+        **{
+            key: value
+            for key in ("power", "toughness", "loyalty", "defense")
+            if (value := getattr(face, key))
+        },
         "intrinsic": [
             f"{{T}}: you add {{{color}}}, for its land type {name} (rule 305.6)"
             for name, color in zip(BASIC_LAND_TYPES, "WUBRG", strict=True)
@@ -51,7 +55,9 @@ def _line(number: int, written: list[str], text: str | None) -> dict[str, Any]:
     else:
         status = "inert" if all(head(ability) == "inert" for ability in abilities) else "read"
     meaning = [describe(ability) for ability in abilities]
-    return {"line": number, "status": status, "meaning": meaning, "terms": written} | ({"text": text} if text else {})
+    return {"line": number, "status": status, "meaning": meaning, "terms": written} | (
+        {"text": text} if text else {}
+    )
 
 
 def print_card(data: dict[str, Any], with_terms: bool = False) -> None:

@@ -63,19 +63,23 @@ def _described(atoms: list[Any], form: str, describe: Describe, default: str) ->
     if default == "card" or not nouns:
         nouns.append(default)
     words = " ".join(adjectives + nouns)
-    if form == "plural":
-        words = _plural(words)
-    else:
-        words = f"each {words}" if form == "each" else with_article(words)
-    return " ".join([words, *after])
+    forms = {"plural": _plural(words), "each": f"each {words}", "a": with_article(words)}
+    return " ".join([forms[form], *after])
 
 
 def with_article(words: str) -> str:
-    return f"an{words}" if words.startswith("other ") else f"{'an' if words[0] in 'aeiouAEIOU' else 'a'} {words}"
+    return (
+        f"an{words}" if words.startswith("other ") else f"{'an' if words[0] in 'aeiouAEIOU' else 'a'} {words}"
+    )
 
 
 def _plural(words: str) -> str:
-    for ending, plural in ((r"(s|folk)$", r"\1"), (r"([^aeo])y$", r"\1ies"), (r"f$", "ves"), (r"([xh])$", r"\1es")):
+    for ending, plural in (
+        (r"(s|folk)$", r"\1"),
+        (r"([^aeo])y$", r"\1ies"),
+        (r"f$", "ves"),
+        (r"([xh])$", r"\1es"),
+    ):
         if re.search(ending, words):
             return re.sub(ending, plural, words)
     return words + "s"
@@ -106,7 +110,10 @@ def _adjective(atom: Any, describe: Describe) -> str | None:
             return f"non-{word}" if word[0].isupper() else f"non{word}"
         case ("color", str(color)):
             return COLORS[color]
-        case ("supertype", word) | ("status", ("tapped" | "face_down" | "goaded" | "attacking" | "blocking") as word):
+        case ("supertype", word) | (
+            "status",
+            ("tapped" | "face_down" | "goaded" | "attacking" | "blocking") as word,
+        ):
             return str(word).replace("_", "-")
         case ("either", *_):
             words = [_adjective(part, describe) for part in parts("either", atom)]

@@ -73,7 +73,7 @@ def _idiom(term: Any) -> str | None:
             return f"{{{color.upper()}}} times {describe(amount)}"
         case ("same" | "mixed", amount, types) if isinstance(amount, tuple) or amount == "any_number":
             return f"{describe((term[0], Text('N'), types))}, where N is {describe(amount)}"
-        case ("grant", ("keyword", *_) as keyword):
+        case ("grant" | "add", ("keyword", *_) as keyword):
             return f"has {describe(keyword)}"
         case ("controller_of" | "owner_of" as role, "it"):
             return f"its {role.removesuffix('_of')}"
@@ -82,7 +82,9 @@ def _idiom(term: Any) -> str | None:
         case ("target", "all"):
             return "each target"
         case ("compare", ("count", group), "ge" | "lt" | "eq" as comparison, 0 | 1 as number):
-            return _existence(group, {("ge", 1): True, ("lt", 1): False, ("eq", 0): False}.get((comparison, number)))
+            return _existence(
+                group, {("ge", 1): True, ("lt", 1): False, ("eq", 0): False}.get((comparison, number))
+            )
     return None
 
 

@@ -31,7 +31,8 @@ def source() -> str:
 
 @cache
 def load() -> Grammar:
-    terminals, rules, _ = load_grammar(source(), "oracle grammar", [], False)[0].compile(list(STARTS), set())
+    grammar, _ = load_grammar(source(), "oracle grammar", [], False)  # type: ignore[no-untyped-call]
+    terminals, rules, _ = grammar.compile(list(STARTS), set())
     literals = {terminal.name: terminal.pattern.value for terminal in terminals}
     roots = {str(rule.origin.name): Node() for rule in rules}
     for rule in rules:

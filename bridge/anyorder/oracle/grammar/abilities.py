@@ -42,7 +42,9 @@ def other_event(words: str) -> Noted:
         raise Reject
     subject = _SUBJECT.match(words)
     named = None if not subject or _OBJECTS.search(words) else "self" if subject[1] == "~" else "host"
-    sort = "card" if not named and re.match(r"\w+( \w+)? (casts?|draws?|discards?|gains?) ", words) else "object"
+    sort = (
+        "card" if not named and re.match(r"\w+( \w+)? (casts?|draws?|discards?|gains?) ", words) else "object"
+    )
     return Noted(Noted("other", sort, named), "player", None)
 
 

@@ -28,7 +28,7 @@ def together(*portions: Term) -> Any:
 
 
 def symbols(found: tuple[str, ...]) -> Any:
-    """Mana symbols as mana. A generic symbol adds colorless (106.10), and a hybrid one is a choice (106.8)."""
+    """A generic symbol adds colorless mana (106.10), and a hybrid one is a choice (106.8)."""
     counts: Counter[Term] = Counter()
     for symbol in found:
         halves = symbol.split("/")
@@ -38,7 +38,9 @@ def symbols(found: tuple[str, ...]) -> Any:
             counts[either(*(("just", half) for half in halves))] += 1
         else:
             raise Reject
-    return together(*(("same" if head(types) == "just" else "mixed", n, types) for types, n in counts.items()))
+    return together(
+        *(("same" if head(types) == "just" else "mixed", n, types) for types, n in counts.items())
+    )
 
 
 def one_type(found: tuple[str, ...]) -> Term:
