@@ -38,12 +38,14 @@ def write_library(path: Path, records: Sequence[Record], date: str, jobs: int | 
     write_sorted(path, Header(FORMAT, compiler_version(), date, records_digest(records)).lines(), rows)
 
 
-def install(records: Sequence[Record], date: str, jobs: int | None = None) -> None:
+def install(
+    records: Sequence[Record], date: str, jobs: int | None = None, service: str | None = None
+) -> None:
     """Make these the user's cards. Replacing the store is the one step that switches over."""
     store = user_store()
     compiled = compiled_path(store, source := records_digest(records))
     write_library(compiled, records, date, jobs)
-    write_store(store, records, date)
+    write_store(store, records, date, service)
     for old in store.parent.glob("library-*-*.tsv"):
         if not old.name.startswith(f"library-{source}-"):
             with suppress(OSError):

@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
@@ -17,6 +17,8 @@ from anyorder.model.errors import InputError
 
 if TYPE_CHECKING:
     from anyorder.cards.store import Store
+
+_LONGEST_NAME = 400
 
 
 class Shelf(Protocol):
@@ -69,14 +71,13 @@ class Library:
         self.date = shelf.date
         self._shelves = (shelf, Compiled(SHIPPED / "tokens.tsv"))
         self._store = store
-        self._found: dict[str, Shown] = {}
+        self._filed_under = lru_cache(maxsize=100_000)(
+            lambda key: self._face_named(key) or self._card_named(key)
+        )
 
     def find(self, name: str) -> Shown | None:
         """The card that goes by this name, with the named face up; the front for `Front // Back`."""
-        key = fold(name)
-        if key not in self._found and (shown := self._face_named(key) or self._card_named(key)):
-            self._found[key] = shown
-        return self._found.get(key)
+        return self._filed_under(fold(name)) if len(name) <= _LONGEST_NAME else None
 
     def suggest(self, name: str) -> list[str]:
         """Up to three names that this one may be a slip for, best first."""

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 _PLAIN = str.maketrans(
     {
         **dict.fromkeys("‘’‚‛ʼ´`′", "'"),
-        **dict.fromkeys("“”„″", '"'),
+        **dict.fromkeys('"“”„″'),  # a few names have quotes of their own, which YAML takes off
         **dict.fromkeys("‐‑‒–—−", "-"),
         **dict.fromkeys("®™\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"),
         **{"æ": "ae", "Æ": "ae", "꞉": ":"},
@@ -22,7 +22,7 @@ FACES = " // "
 
 
 def fold(name: str) -> str:
-    """The name without case, accents, curly quotes or odd spaces, and with any slashes as ` // `."""
+    """The name without case, accents, double quotes or odd spaces, and with any slashes as ` // `."""
     name = name.translate(_PLAIN)
     if not name.isascii():
         name = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))

@@ -35,13 +35,21 @@ def read_cards(path: Path | str) -> Iterator[dict[str, Any]]:
             else:
                 records = _json_lines(file, path)
             for number, record in enumerate(records, 1):
-                if not isinstance(record, dict) or not isinstance(record.get("name"), str):
-                    raise InputError(f"{path}: entry {number} is not a card")
+                if not _is_card(record):
+                    raise InputError(
+                        f"{path}: entry {number} is not a card as Scryfall or AtomicCards has it"
+                    )
                 yield record
         except ijson.JSONError as error:
             raise InputError(f"{path}: not valid JSON, or cut off: {str(error).splitlines()[0]}") from None
         except (AttributeError, KeyError, TypeError):
             raise InputError(f"{path}: not MTGJSON's AtomicCards") from None
+
+
+def _is_card(record: Any) -> bool:
+    if not isinstance(record, dict) or not isinstance(record.get("name"), str):
+        return False
+    return "type_line" in record or "card_faces" in record
 
 
 def data_date(path: Path) -> str:

@@ -34,8 +34,11 @@ def compiled_path(store: Path, source: str) -> Path:
     return store.with_name(f"library-{source}-{compiler_version()}.tsv")
 
 
-def write_store(path: Path, records: Sequence[Record], date: str) -> None:
-    header = json.dumps({STORE_MARK: FORMAT, "date": date, "source": records_digest(records)})
+def write_store(path: Path, records: Sequence[Record], date: str, service: str | None = None) -> None:
+    """`service` is where the data was downloaded from, if it was."""
+    header = json.dumps(
+        {STORE_MARK: FORMAT, "date": date, "source": records_digest(records), "service": service}
+    )
     lines = (
         json.dumps({"key": fold(face["name"]), **record})
         for record in records
@@ -57,6 +60,7 @@ class Store:
                 )
             self.date: str = header["date"]
             self.source: str = header["source"]
+            self.service: str | None = header.get("service")
         except (OSError, ValueError, KeyError, TypeError):
             raise InputError(f"{path}: can't be read; run `anyorder cards update`, or delete it") from None
 

@@ -85,13 +85,13 @@ def _update(arguments: argparse.Namespace) -> int:
 
             listing = read_listing(arguments.api)
             date = arguments.date or listing.date
-            if _already_has(date):
+            if _already_has(date, arguments.api):
                 echo(f"Your cards are up to date ({date}).")
                 return 0
             with tempfile.TemporaryDirectory() as directory:
                 download(listing, file := Path(directory, "download"))
                 records = gather(file)
-        compiling.install(records, date, arguments.jobs)
+        compiling.install(records, date, arguments.jobs, None if arguments.file else arguments.api)
     except (InputError, OSError) as error:
         raise InputError(f"{error}; the card library is unchanged") from None
     echo(f"Now using {len(records):,} cards of {date}.")
@@ -99,10 +99,12 @@ def _update(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _already_has(date: str) -> bool:
+def _already_has(date: str, service: str) -> bool:
     """Scryfall asks that a day's file be fetched only once."""
     try:
         store = Store(user_store())
     except InputError:
         return False
-    return store.date == date and compiled_path(user_store(), store.source).exists()
+    return (store.date, store.service) == (date, service) and compiled_path(
+        user_store(), store.source
+    ).exists()

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from anyorder import limits
 from anyorder.cards.names import fold, split_count
+from anyorder.cards.types import CARD_TYPES
 from anyorder.model.errors import InputError
 
 _SECTIONS = {
@@ -16,7 +17,7 @@ _SECTIONS = {
     "other": "attractions|avatar|conspiracy|contraptions|dungeon|planes|schemes|stickers|tokens?",
     "about": "about|metadata",
     "main": "main|main ?board|main ?deck|deck|deck ?list|library",
-    "category": "(?:artifact|battle|creature|enchantment|instant|land|planeswalker|spell|other)s?|sorcery|sorceries",
+    "category": f"(?:{'|'.join(CARD_TYPES)}|spell|other)s?|sorceries",
 }
 _COMMENT = re.compile(r"//|#|LAYOUT (?:MAIN|SIDEBOARD):|(?:NAME|AUTHOR):|[-=_*]{3,}$(?<!_)")
 _HEADING = re.compile(r"[/#\[=*\- ]*([a-z ]+?) ?(?:\(\d+(?: cards)?\)|[-:] ?\d+)?[\]:=*\- ]*")

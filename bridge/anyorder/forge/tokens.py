@@ -38,7 +38,7 @@ def inline_token(description: str, library: Library) -> Token | None:
     written = given.get("Color", given.get("Image", "").partition("_")[0]).lower()
     colors = [letter for word, letter in _COLORS.items() if word in written] or _letters(written)
     card = _card(name.strip(), words, colors, given.get("P", ""), given.get("T", ""), keywords)
-    return card and Token(card, "" if written else "its color")
+    return Token(card, "" if written else "its color") if card else None
 
 
 def scripted_token(script: str, library: Library) -> Token | None:
@@ -62,7 +62,7 @@ def scripted_token(script: str, library: Library) -> Token | None:
     ]
     power, toughness = size or ("", "")
     card = _card(" ".join(subtypes), types + subtypes, colors, power, toughness, keywords)
-    return card and Token(card, f'what "{"_".join(lost)}" stands for' if lost else "")
+    return Token(card, f'what "{"_".join(lost)}" stands for' if lost else "") if card else None
 
 
 def _predefined(name: str, library: Library) -> str | None:

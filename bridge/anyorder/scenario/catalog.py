@@ -43,15 +43,14 @@ class Catalog:
 
     def _find(self, name: str) -> Shown | None:
         key = fold(name)
-        # A few names have quotes of their own, which YAML takes off; curly ones it leaves on.
-        for spelling in dict.fromkeys((key, without_printing(key), key.strip("\"'"), f'"{key}"')):
+        for spelling in dict.fromkeys((key, without_printing(key))):
             if shown := self._custom.get(spelling) or self._library.find(spelling):
                 return shown
         return None
 
     def knows(self, entry: str) -> bool:
         """Whether this names a card, with or without a count."""
-        return bool(self.find(entry) or self.find(split_count(entry)[1]))
+        return bool(self.find(split_count(entry)[1]) or self.find(entry))
 
     def card(self, node: Node, name: str | None = None) -> Shown:
         name = node.text() if name is None else name
@@ -68,13 +67,13 @@ class Catalog:
         """The keys of `Name` or of a mapping with `card`."""
         if isinstance(node.value, list):
             raise node.wrong(f"{what}: a name or a mapping")
-        if node.is_mapping or (isinstance(node.value, tuple) and self._is_slip(node, table)):
+        if isinstance(node.value, tuple) and not self._is_name(node.misread_text(), table):
             return node.fields(table, what, self.knows)
         return {"card": node}
 
-    def _is_slip(self, node: Node, table: keys.Table) -> bool:
-        """Whether `word: text` is a misspelt key rather than a name with a colon."""
-        return not self.knows(node.text()) and bool(closest(node.text().partition(":")[0], table))
+    def _is_name(self, text: str | None, table: keys.Table) -> bool:
+        """Whether `word: text` is a name with a colon, rather than a misspelt key."""
+        return text is not None and (self.knows(text) or not closest(text.partition(":")[0], table))
 
     def counted(self, fields: Fields) -> tuple[int, Shown]:
         """The number of copies and the card. The number comes from `count`, or stands before the name."""

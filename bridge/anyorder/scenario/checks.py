@@ -1,5 +1,6 @@
 """Reading a check: its question, and what is asked and expected of the answer."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -20,7 +21,7 @@ _ANY_CHECK = {
     for table in (keys.CHECK, *keys.QUESTIONS.values())
     for key, value in table.items()
 }
-_HOW_IT_CAME = {
+_HOW_IT_CAME: dict[str, Callable[[Node], Any]] = {
     **dict.fromkeys(("cast", "spell_copy", "escaped", "impending"), Node.flag),
     **dict.fromkeys(("x", "devoured", "revealed", "convoked", "delved", "life_paid"), Node.count),
     "kicked": Node.times,

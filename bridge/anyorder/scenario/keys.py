@@ -1,6 +1,6 @@
 """The keys of the scenario format. The loader and the JSON Schema both go by these tables."""
 
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from anyorder.model import question
 
@@ -180,9 +180,7 @@ QUESTIONS: dict[str, Table] = {
     },
 }
 ANSWER_KEYS: dict[str, tuple[str, ...]] = {
-    kind.name: kind.keys
-    for kind in question.Question.__args__
-    if kind is not question.Unclear  # type: ignore[attr-defined]
+    kind.name: kind.keys for kind in get_args(question.Question) if kind is not question.Unclear
 }
 ANSWER: Table = {
     "types": Key("[text]", "The types of mana."),

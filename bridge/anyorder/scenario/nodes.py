@@ -13,10 +13,11 @@ Pairs: TypeAlias = "tuple[tuple[Node, Node], ...]"
 Fields: TypeAlias = "dict[str, Node]"
 
 _INTEGER = re.compile(r"[-+]?[0-9]+(?:_[0-9]+)*")
+_PLAIN_INTEGER = re.compile(r"0|-?[1-9][0-9]{0,999}")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _NULLS = ("null", "Null", "NULL", "~")
 _UNWRITABLE = re.compile("[\0\ud800-\udfff]")
-_MOST_COMMAS = 5  # in a card's name
+_MOST_COMMAS = 3  # in a card's name
 
 
 def quoted(text: str) -> str:
@@ -24,7 +25,11 @@ def quoted(text: str) -> str:
 
 
 class Node:
-    """Text, a list of nodes, or a mapping as a tuple of pairs. `bare` is unquoted, or in brackets."""
+    """Text, a list of nodes, or a mapping as a tuple of pairs.
+
+    `bare` text is unquoted, and a `bare` list or mapping is in brackets: only there can a name be split.
+    Reading a node mends that in place.
+    """
 
     __slots__ = ("bare", "file", "key", "line", "value")
 
@@ -62,27 +67,24 @@ class Node:
     def is_integer(self) -> bool:
         return isinstance(self.value, str) and bool(_INTEGER.fullmatch(self.value.replace("−", "-")))
 
-    @property
-    def is_mapping(self) -> bool:
-        return isinstance(self.value, tuple) and self._misread_text() is None
-
-    def _misread_text(self) -> str | None:
+    def misread_text(self) -> str | None:
         """What YAML takes for a mapping though it is text: a name with a colon, or a symbol such as {G}."""
         if not isinstance(self.value, tuple) or len(self.value) != 1:
             return None
         key, value = self.value[0]
         if not (isinstance(key.value, str) and isinstance(value.value, str) and key.bare and value.bare):
             return None
-        if key.value in ALL_KEYS and key.value != "x":
+        if key.value in ALL_KEYS:
             return None
         return f"{key.value}: {value.value}" if value.value else f"{{{key.value}}}" if self.bare else None
 
     def free_text(self) -> str:
-        text = self.value if isinstance(self.value, str) else self._misread_text()
+        text = self.value if isinstance(self.value, str) else self.misread_text()
         if text is None or self.is_empty:
             raise self.wrong("text")
         if _UNWRITABLE.search(text):
             raise self.error(f"{self.key or 'text'} holds a zero or half of a surrogate pair")
+        self.value = text
         return text
 
     def text(self) -> str:
@@ -137,7 +139,7 @@ class Node:
         while start < len(items):
             pieces: list[str] = []
             for item in items[start : start + _MOST_COMMAS + 1]:
-                piece = item.value if isinstance(item.value, str) else item._misread_text()
+                piece = item.value if isinstance(item.value, str) else item.misread_text()
                 if not item.bare or not piece or len(piece) > 200:
                     break
                 pieces.append(piece)
@@ -202,32 +204,12 @@ class Node:
         if isinstance(self.value, list):
             return [item.plain() for item in self.value]
         if isinstance(self.value, tuple):
-            text = self._misread_text()
-            if text and (text.startswith("{") or self.key in _CARD_LISTS):
-                return text
             return {key.value: value.plain() for key, value in self.value if isinstance(key.value, str)}
         if not self.bare:
             return self.value
-        if (
-            self.value.removeprefix("-").isdecimal()
-            and len(self.value) < 1000
-            and str(int(self.value)) == self.value
-        ):
+        if _PLAIN_INTEGER.fullmatch(self.value):
             return int(self.value)
         return None if self.is_empty else {"true": True, "false": False}.get(self.value.lower(), self.value)
-
-
-_CARD_LISTS = (
-    "battlefield",
-    "hand",
-    "graveyard",
-    "exile",
-    "commanders",
-    "exiled",
-    "effects",
-    "enter",
-    "from",
-)
 
 
 def _rejoined(pairs: Pairs, known: Callable[[str], object]) -> Pairs:

@@ -102,7 +102,7 @@ class Namespace:
         return self._fitting_here(name) or (self._outer._fitting(name) if self._outer else [])
 
     def _fitting_here(self, name: str) -> list[_Thing]:
-        if found := self._exact.get(name) or self._folded.get(fold(name).replace(" #", "#").strip('"')):
+        if found := self._exact.get(name) or self._folded.get(fold(name).replace(" #", "#")):
             return found
         card, mark, number = name.partition("#")
         shown = self._catalog.find(card)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from anyorder import limits
-from anyorder.model.state import Player, State
+from anyorder.model.state import Effect, Player, State
 from anyorder.scenario import keys, values
 from anyorder.scenario.catalog import Catalog
 from anyorder.scenario.nodes import Fields, Node
@@ -30,7 +30,7 @@ def read_state(fields: Fields, catalog: Catalog) -> tuple[State, Context]:
             listed += context.listed(seat["battlefield"], keys.PERMANENT, name, before)
     permanents = [permanent for copies in context.permanents(listed) for permanent in copies]
 
-    effects = []
+    effects: list[Effect] = []
     for node in fields["effects"].names(catalog.knows) if "effects" in fields else ():
         limits.enforce(len(effects) + 1, limits.EFFECTS, "effects", node.where)
         effect = catalog.entry(node, keys.EFFECT, "an effect")

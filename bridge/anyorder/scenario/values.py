@@ -33,7 +33,7 @@ def mana(node: Node) -> dict[str, int]:
 
 def mana_types(node: Node, allowed: str = TYPES) -> list[str]:
     """Types of mana or colors, in WUBRGC order."""
-    letters = set()
+    letters: set[str] = set()
     for item in node.items():
         amounts = mana(item)
         if any(number > 1 or letter not in allowed for letter, number in amounts.items()):
