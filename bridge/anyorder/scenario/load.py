@@ -7,7 +7,7 @@ from typing import Any
 
 from anyorder.cards.library import current
 from anyorder.limits import exact_numbers
-from anyorder.model.errors import AnyorderError
+from anyorder.model.errors import AnyorderError, LimitError
 from anyorder.model.question import Scenario
 from anyorder.scenario import keys
 from anyorder.scenario.catalog import Catalog, Tally
@@ -27,6 +27,7 @@ class Unreadable:
     file: str
     name: str | None
     message: str  # "file:line: cause"
+    limit: bool = False  # a stated limit was passed
 
 
 def load_file(path: Path | str) -> list[Scenario | Unreadable]:
@@ -53,7 +54,7 @@ def _load(file: str, read: Callable[[Reader], Iterable[Node | AnyorderError]]) -
             documents = [error]
         for document in documents:
             if isinstance(document, AnyorderError):
-                loaded.append(Unreadable(file, None, str(document)))
+                loaded.append(Unreadable(file, None, str(document), isinstance(document, LimitError)))
                 continue
             for node in document.items():
                 loaded.append(_scenario(node, f"scenario {len(loaded) + 1}", tally))
@@ -81,5 +82,5 @@ def _scenario(node: Node, unnamed: str, tally: Tally) -> Scenario | Unreadable:
             else []
         )
     except AnyorderError as error:
-        return Unreadable(node.file, name, str(error))
+        return Unreadable(node.file, name, str(error), isinstance(error, LimitError))
     return Scenario(name or unnamed, node.file, state, tuple(checks), node.plain())

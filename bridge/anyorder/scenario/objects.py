@@ -67,9 +67,90 @@ class Context:
             copies.append([replace(model, label=label, attached_to=attached_to) for label in labels])
         return copies
 
-    def _mode(node: Node, shown: Shown) -> str | int:
+    def _model(self, item: Listed) -> Permanent:
+        """What all the copies share."""
+        fields, shown = item.fields, item.shown
+        read: dict[str, Any] = {key: fields[key].flag() for key in _FLAGS if key in fields}
+        if read.get("entered_this_turn"):
+            read["summoning_sick"] = True
+        if shown.card.layout == "token":
+            read["token"] = True
+        if shown.is_spell and not read.get("face_down"):
+            raise item.node.error(
+                f"{quoted(shown.name)} is an instant or sorcery, so it can't be a permanent; "
+                "a spell that has resolved and still applies goes under effects"
+            )
+        copy_of = self.catalog.card(fields["copy_of"]) if "copy_of" in fields else None
+        return Permanent(
+            label="",
+            shown=shown,
+            controller=item.controller,
+            owner=self.names.player(fields["owner"]) if "owner" in fields else item.controller,
+            timestamp=fields["timestamp"].integer() if "timestamp" in fields else 0,
+            timestamp_given="timestamp" in fields,
+            counters=values.counters(fields["counters"]) if "counters" in fields else {},
+            chosen=self._choices(fields.get("chosen"), copy_of or shown),
+            exiled=self.catalog.cards(fields.get("exiled")),
+            copy_of=copy_of,
+            level=fields["level"].integer(1) if "level" in fields else 1,
+            protector=self.names.player(fields["protector"]) if "protector" in fields else None,
+            goaded_by=tuple(dict.fromkeys(map(self.names.player, _items(fields, "goaded_by")))),
+            **read,
+        )
+
+    def effect(self, card: Node, fields: Fields) -> Effect:
+        shown = self.catalog.card(card)
+        ability = fields.get("ability")
+        chapter = None
+        if ability and not ability.is_integer:
+            chapter = _CHAPTERS.index(ability.one_of(_CHAPTERS, "a line number or a chapter numeral")) + 1
+        return Effect(
+            shown=shown,
+            controller=self.player(fields.get("controller")),
+            timestamp=fields["timestamp"].integer() if "timestamp" in fields else 0,
+            timestamp_given="timestamp" in fields,
+            line=ability.integer(1) if ability and not chapter else None,
+            chapter=chapter,
+            source=self.names.permanent(fields["from"]) if "from" in fields else None,
+            targets=self.names.labels(fields["targets"], repeats=True) if "targets" in fields else (),
+            affected=self.names.labels(fields["affected"], "permanent") if "affected" in fields else None,
+            chosen=self._choices(fields.get("chosen"), shown),
+            x=fields["x"].count() if "x" in fields else None,
+            where=card.where,
+        )
+
+    def _choices(self, node: Node | None, shown: Shown) -> Choices:
+        fields = node.fields(keys.CHOSEN, "chosen", self.catalog.find) if node else {}
+        return {key: tuple(self._choice(key, value, shown)) for key, value in fields.items()}
+
+    def _choice(self, key: str, node: Node, shown: Shown) -> Sequence[str | int]:
+        if not node.items():
+            raise node.wrong("a choice")
+        match key:
+            case "color" | "colors":
+                return values.mana_types(node, "WUBRG")
+            case "land_type" | "creature_type":
+                return [self.catalog.subtype(item, key.removesuffix("_type")) for item in node.items()]
+            case "player":
+                return self.names.labels(node, "player")
+            case "card_name":
+                return [self.catalog.card(item).name for item in node.names(self.catalog.find)]
+            case "number":
+                return [node.integer()]
+            case "direction":
+                return [node.one_of(keys.DIRECTIONS)]
+        return [_mode(item, shown) for item in node.items()]
+
+
+def _items(fields: Fields, key: str) -> list[Node]:
+    return fields[key].items() if key in fields else []
+
+
+def _mode(node: Node, shown: Shown) -> str | int:
     """A mode's number, or its name as the card spells it. A slip must not pass for some other mode."""
-    modes = re.findall(r'\bmode\((?:"([^"]+)"|\d+)\)', " ".join(ability.term for ability in shown.face.abilities))
+    modes = re.findall(
+        r'\bmode\((?:"([^"]+)"|\d+)\)', " ".join(ability.term for ability in shown.face.abilities)
+    )
     # A mode that bears on no question has no term, so a name that is like none of these may still be right.
     if any(modes) and (node.is_integer or closest(node.text(), modes)):
         return node.one_of(list(dict.fromkeys(modes)))
