@@ -9,7 +9,7 @@ from anyorder.checking import error_result, run_check
 from anyorder.limits import exact_numbers, memory_limit
 from anyorder.model import question
 from anyorder.model.answer import Graph, Result, Unread
-from anyorder.model.errors import InputError
+from anyorder.model.errors import AnyorderError, InputError, LimitError
 from anyorder.report.data import result_data
 from anyorder.scenario.load import Unreadable, load_document, load_file, load_text
 
@@ -66,7 +66,7 @@ class Scenario:
         self.file: str = loaded.file
         self.error: str | None = loaded.message if isinstance(loaded, Unreadable) else None
         checks = () if isinstance(loaded, Unreadable) else loaded.checks
-        self.questions: tuple[str, ...] = tuple(each.question.name for each in checks)
+        self.questions: tuple[str | None, ...] = tuple(each.question.name for each in checks)
 
     def check(self) -> list[CheckResult]:
         """One result for each check, or a single error if the scenario could not be read."""
@@ -83,7 +83,7 @@ class Scenario:
     @property
     def _model(self) -> question.Scenario:
         if isinstance(self._loaded, Unreadable):
-            raise InputError(self._loaded.message)
+            raise _error(self._loaded)
         return self._loaded
 
     def _refuse(self, number: int, cause: str) -> CheckResult:
@@ -117,8 +117,11 @@ def check(*sources: Source) -> list[CheckResult]:
 
 
 def _wrap(loaded: list[question.Scenario | Unreadable], strict: bool) -> list[Scenario]:
-    scenarios = [Scenario(each) for each in loaded]
-    for scenario in scenarios:
-        if strict and scenario.error is not None:
-            raise InputError(scenario.error)
-    return scenarios
+    for each in loaded:
+        if strict and isinstance(each, Unreadable):
+            raise _error(each)
+    return [Scenario(each) for each in loaded]
+
+
+def _error(unreadable: Unreadable) -> AnyorderError:
+    return (LimitError if getattr(unreadable, "limit", False) else InputError)(unreadable.message)

@@ -9,10 +9,14 @@ A command builds its scenario with `board_document`, adds a check, and hands it 
 import argparse
 from collections.abc import Callable
 
-from anyorder.api.board import OPPONENT, YOU, Board, Document, as_mapping, document, document_about
+from anyorder.api import board as boards
+from anyorder.api.board import OPPONENT, YOU, Board, Document, document, document_about
 from anyorder.api.scenarios import load
 from anyorder.cli.answering import add_json_argument, answer_one
 from anyorder.model.errors import InputError
+from anyorder.scenario.parsing import Reader
+
+__all__ = ["FILE", "Document", "about_card", "add_board_arguments", "answer", "as_mapping", "board_document"]
 
 FILE = "<command line>"
 
@@ -42,25 +46,25 @@ def entry(text: str) -> str | Document:
     name, brace, keys = text.partition("{")
     if not brace:
         return text
-    import yaml
-
-    try:
-        mapping = yaml.safe_load(brace + keys)
-    except (yaml.YAMLError, RecursionError, ValueError):
-        mapping = None
+    nodes = Reader(FILE).documents(brace + keys)
+    mapping = next((node.plain() for node in nodes if not isinstance(node, InputError)), None)
     if not isinstance(mapping, dict):
         raise InputError(f'{FILE}: cannot read the keys in "{text}"; write NAME {{key: value, key: value}}')
     return {"card": name.strip(), **mapping} if name.strip() else mapping
 
 
+def as_mapping(text: str) -> Document:
+    return boards.as_mapping(entry(text))
+
+
 def board_document(arguments: argparse.Namespace, card: str | None = None) -> tuple[Document, str]:
     """The scenario without checks, and the label of `card`, which goes first on your battlefield."""
-    attached = [as_mapping(entry(text)) for text in arguments.attached]
+    attached = [as_mapping(text) for text in arguments.attached]
     board = Board(
         battlefield=[*map(entry, arguments.yours), *attached],
         opponent=[entry(text) for text in arguments.theirs],
         effects=[
-            {"controller": controller, **as_mapping(entry(text))}
+            {"controller": controller, **as_mapping(text)}
             for controller, texts in ((YOU, arguments.effects), (OPPONENT, arguments.their_effects))
             for text in texts
         ],

@@ -3,6 +3,7 @@
 import sys
 
 from anyorder.api.scenarios import Scenario, load, loads
+from anyorder.limits import FILE_BYTES
 
 
 def file_label(file: str) -> str:
@@ -11,5 +12,5 @@ def file_label(file: str) -> str:
 
 def read_scenarios(file: str) -> list[Scenario]:
     if file == "-":
-        return loads(sys.stdin.buffer.read(), file=file_label(file), strict=False)
+        return loads(sys.stdin.buffer.read(FILE_BYTES + 1), file=file_label(file), strict=False)
     return load(file, strict=False)

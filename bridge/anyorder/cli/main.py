@@ -91,7 +91,7 @@ def _run_and_report(argv: Sequence[str]) -> int:
 
 
 def _run(argv: Sequence[str]) -> int:
-    arguments = _parser(argv[0] if argv else None).parse_args(argv)
+    arguments = build_parser(argv[0] if argv else None).parse_args(argv)
     command = COMMANDS[arguments.command_name]
     module = import_module(f"anyorder.cli.{command.module}")
     if command.cleans_up:
@@ -100,7 +100,7 @@ def _run(argv: Sequence[str]) -> int:
     return int(Deadline(arguments.timeout, _GRACE).run(lambda: module.run(arguments)))
 
 
-def _parser(chosen: str | None) -> argparse.ArgumentParser:
+def build_parser(chosen: str | None) -> argparse.ArgumentParser:
     """Only the chosen command's module is imported, which keeps the start quick."""
     parser = _Parser(
         prog="anyorder",

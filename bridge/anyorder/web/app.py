@@ -83,7 +83,9 @@ async def _yaml(request: Request) -> Response:
     text = await _read_text(request)
     try:
         written = await run_in_threadpool(
-            yaml.safe_dump, json.loads(text), sort_keys=False, allow_unicode=True, default_flow_style=None
+            lambda: yaml.safe_dump(
+                json.loads(text), sort_keys=False, allow_unicode=True, default_flow_style=None
+            )
         )
     except (ValueError, RecursionError):
         raise HTTPException(400, "the request is not a scenario in JSON") from None
