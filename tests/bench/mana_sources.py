@@ -38,11 +38,16 @@ class Source(NamedTuple):
     def is_plain_land(self):
         """Judged from the text, so that the compiler has no say in which lands are checked."""
         lines = [line for line in self.text.splitlines() if ADDS_MANA.search(line)]
-        return self.is_land and all(_PLAIN.fullmatch(line) and len(ADDS_MANA.findall(line)) == 1 for line in lines)
+        return self.is_land and all(
+            _PLAIN.fullmatch(line) and len(ADDS_MANA.findall(line)) == 1 for line in lines
+        )
 
 
 def alone(name):
-    document = {"players": {"you": {"battlefield": [{"card": name, "id": "it"}]}}, "checks": [{"could_produce": "it"}]}
+    document = {
+        "players": {"you": {"battlefield": [{"card": name, "id": "it"}]}},
+        "checks": [{"could_produce": "it"}],
+    }
     (scenario,) = load_document(document, name)
     return ask(scenario.state, scenario.checks[0].question)
 
@@ -51,7 +56,9 @@ def survey(path):
     cards = library.current()
     for record in read_cards(path):
         faces = record.get("card_faces") or [record]
-        adding = [cards.find(face["name"]) for face in faces if ADDS_MANA.search(face.get("oracle_text") or "")]
+        adding = [
+            cards.find(face["name"]) for face in faces if ADDS_MANA.search(face.get("oracle_text") or "")
+        ]
         shown = [one for one in adding if one and one.card.name == record["name"]]
         permanents = [one.face for one in shown if set(one.face.types) & set(PERMANENT_TYPES)]
         if permanents and shown[0].card.legal_somewhere:
@@ -66,7 +73,9 @@ def survey(path):
 
 
 def commander_answers(sources):
-    return {name: answer for source in sources if source.in_commander for name, answer in source.answers.items()}
+    return {
+        name: answer for source in sources if source.in_commander for name, answer in source.answers.items()
+    }
 
 
 def main(path):
@@ -78,9 +87,13 @@ def main(path):
     compared = [source for source in sources if source.scryfall is not None and source.is_complete]
     differing = [source for source in compared if source.types != source.scryfall]
     for source in differing:
-        print(f"differs: {source.name}: {''.join(sorted(source.types)) or '-'} for {''.join(sorted(source.scryfall))}")
+        print(
+            f"differs: {source.name}: {''.join(sorted(source.types)) or '-'} for {''.join(sorted(source.scryfall))}"
+        )
     complete = len(answers) - len(incomplete)
-    print(f"{complete:,} of {len(answers):,} Commander-legal faces are complete ({complete / len(answers):.1%})")
+    print(
+        f"{complete:,} of {len(answers):,} Commander-legal faces are complete ({complete / len(answers):.1%})"
+    )
     plain = [source for source in sources if source.scryfall is not None and source.is_plain_land]
     print(f"{sum(source.types == source.scryfall for source in plain):,} of {len(plain):,} plain lands agree")
     print(f"{len(compared) - len(differing):,} of {len(compared):,} complete cards with produced_mana agree")

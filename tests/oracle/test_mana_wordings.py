@@ -77,7 +77,7 @@ def test_mana_is_read(words, mana):
         ),
         (
             "If an Ox is tapped for 3 or more mana, it produces {R} instead of any other type and amount.",
-            "static(always,replace(tapped_for_mana(anyone,subtype(creature,\"Ox\"),at_least(3)),become(same(1,just(r)))))",
+            'static(always,replace(tapped_for_mana(anyone,subtype(creature,"Ox"),at_least(3)),become(same(1,just(r)))))',
         ),
         (
             "Whenever a Cave is tapped for mana, its controller adds an additional {B}.",

@@ -53,7 +53,7 @@ _NOT_COUNTERS = frozenset(
     "a an the no any each all of those that these more additional other another many x with and or "  # noqa: SIM905
     "same such fewer have has had its their your".split()
 )
-_KINDS = {"CARD_TYPE", "SUBTYPE", "SUPERTYPE", "COLOR"}
+_KINDS = {"CARD_TYPE", "SUBTYPE", "SUPERTYPE", "COLOR", "NUMBER"}
 _AFTER_KEYWORDS = frozenset(
     '. " as until unless if this during while where when whenever for it they can must may instead then but '  # noqa: SIM905
     "doesn't don't isn't aren't it's or".split()

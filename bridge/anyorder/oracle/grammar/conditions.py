@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from anyorder.model.terms import Term
+from anyorder.model.terms import Term, Text
 from anyorder.oracle.chart import Noted, Reject
 from anyorder.oracle.grammar import amounts, filters
 from anyorder.oracle.grammar.amounts import Bound, at_least
@@ -113,6 +113,43 @@ def opponents_turn() -> Term:
 
 def creature_died() -> Term:
     return compare_amount(amounts.creatures_died(), at_least(1))
+
+
+def controls_commander() -> Term:
+    return exists(both(filters.commander(), ("owner", "you"), ("controller", "you")))
+
+
+def you_have_not(condition: Term) -> Any:
+    return negate(you_have(condition))
+
+
+def are_attached(bound: Bound, filter_: Term, host: Term) -> Term:
+    return compare_filter(bound, both(filter_, filters.attached_to(host)))
+
+
+def enchanted_by(host: Term, bound: Bound, auras: Term) -> Term:
+    return are_attached(bound, auras, host)
+
+
+def one_has(filter_: Term, feature: Term) -> Term:
+    return exists(both(filter_, feature))
+
+
+def most_in_hand(comparison: str) -> Term:
+    theirs = amounts.count(filters.zone_of("that_player", "hand"))
+    return (
+        "every",
+        "opponent",
+        ("compare", amounts.count(filters.zone_of("you", "hand")), comparison, theirs),
+    )
+
+
+def has_unspent(bound: Bound) -> Term:
+    return compare_amount(("of", ("player", THEM), ("unspent", "any")), bound)
+
+
+def is_poisoned() -> Term:
+    return has_counters(at_least(1), Text("poison"))
 
 
 def has_exiled() -> Term:

@@ -12,7 +12,7 @@ from anyorder.oracle.grammar.costs import joined
 from anyorder.oracle.grammar.filters import qualified
 from anyorder.oracle.grammar.harmless import separate
 from anyorder.oracle.grammar.instructions import conditional, may
-from anyorder.oracle.logic import either, exists, group, head, nest, simple, substitute
+from anyorder.oracle.logic import either, exists, group, head, nest, simple, substitute, then
 
 __all__ = ["chosen_color", "either", "separate"]
 
@@ -205,3 +205,19 @@ def any_number(*_: object) -> Term:
 
 def each_exiled_color() -> Term:
     return add("you", ("each", exiled_colors()))
+
+
+def charge_and_add(kind: Term, adding: Term, counted: Term) -> Any:
+    """The counter may be replaced on its way, so all that is known is that there is some."""
+    if kind != counted:
+        raise Reject
+    return then(("put", "self", ("pile", kind, 1)), substitute(adding, "x", "any_number"))
+
+
+def add_and_become(adding: Term, _duration: object) -> Any:
+    return then(adding, ("until", ("modify", "self", ("set", ("color", chosen_color())))))
+
+
+def largest_tribe(creatures: Term) -> Term:
+    """Zero exactly when none has a creature type, which is all that "could produce" needs."""
+    return times("any_number", ("distinct", group(creatures), ("subtype", "creature")))
