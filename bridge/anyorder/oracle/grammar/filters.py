@@ -91,7 +91,8 @@ def color_or_type(color: Term, card_type: str, nouns: Term) -> Any:
 
 def qualified(filter_: Any, qualifier: Any) -> Any:
     if head(qualifier) == "card":
-        if not holds(filter_, "a_card"):
+        # In "creatures with power above the number of cards in your hand", only the cards are in the hand.
+        if not holds(filter_[1] if head(filter_) == "whose" else filter_, "a_card"):
             raise Reject
         filter_ = both(*parts("both", substitute(filter_, "a_card", "any")))
     if qualifier == ("subtype", "creature", ("chosen", "creature_type")) and ("type", "land") in parts(
