@@ -1,24 +1,25 @@
-"""The channels that the words of a clause could write, and the shapes known to write none."""
+"""The channels that the words of a clause could write."""
 
 import re
 from collections.abc import Iterator
 
 from anyorder.cards.types import CARD_TYPES, FAMILY_OF, SUPERTYPES
 from anyorder.model.terms import Term
+from anyorder.oracle import harmless
 from anyorder.oracle.clauses import QUOTE, Clause
-from anyorder.oracle.keywords import read_keywords
+from anyorder.oracle.keywords import read_keywords, starts_keyword
 
 _COUNTER = r"(?:(?<!\bto )(?<!\bmay )\bcounters?\b(?! (?:target|that|it|all|up to|each|them|the|those)\b)|\{e\}|\{tk\})"
 _MANA = r"(?:\bmana\b(?! (?:values?|costs?|symbols?))|\{[wubrgc]\})"
 _SIZE = r"[+-]?[\dx*]+/[+-]?[\dx*]+"
 
 ADDS_MANA = re.compile(
-    rf"\badds?\b[^.]*?(?:{_MANA}|\{{)|\badds?\b(?! or subtract| (?:\d|x |an? \S+ counter|the|that number|it to))"
+    rf"\badds?\b[^.]*?(?:{_MANA}|\{{)|\badds?\b(?! or subtract| (?:\d|x |an? \S+ (?:counter|pack)|the|that number|it to))"
     r"|\b(?:double|triple)s?\b[^.]*\bunspent\b|\bactivates? (?:a|each|all) mana abilit"
 )
 MANA_TRIGGER = re.compile(
     r"\bwhen(?:ever)?\b(?:(?!\badds?\b)[^.:])*?"
-    r"(?:\bfor (?:\w+ )?mana\b|\btap\w*\b[^.,]* for \{|\bmana is (?:added|produced)|\bmana abilit[^.,]*resolves"
+    r"(?:\bfor (?:(?!each)\w+ )?mana\b|\btap\w*\b[^.,]* for \{|\bmana is (?:added|produced)|\bmana abilit[^.,]*resolves"
     r"|\bactivates? a mana abilit)|\bwhen(?:ever)?\b[^.,]*\b(?:adds?|produces?)\b"
 )
 PUTS_COUNTERS = re.compile(
@@ -32,7 +33,7 @@ MENTIONS_COUNTERS = re.compile(_COUNTER)
 # These change an event, and are looked for in a whole sentence.
 EVENTS: dict[str, re.Pattern[str]] = {
     "mana_event": re.compile(
-        rf"\bproduces?\b|(?<!when )\bif\b[^.]*\bfor mana\b|\bwould\b[^.]*\badd(?:ed)?\b|\badd(?:s|ed)?\b[^.]*\binstead\b"
+        rf"(?<!could )\bproduces?\b|(?<!when )\bif\b[^.]*\bfor mana\b|\bwould\b[^.]*\badd(?:ed)?\b|\badd(?:s|ed)?\b[^.]*\binstead\b"
         rf"|\bcan't\b[^.]*\b(?:add|be added|for mana)\b|{_MANA}[^.,]* (?:is|are) (?:doubled|tripled|halved)"
     ),
     "counter_event": re.compile(
@@ -46,117 +47,82 @@ EVENTS: dict[str, re.Pattern[str]] = {
     ),
 }
 
-_ATTACK = re.compile(r"\battack(?:s|ed)?\b")
-_HARMLESS_ATTACK = re.compile(r"may exert ~ as (?:it|he|she) attacks")
 _FILLER = frozenset(
-    """
+    re.findall(
+        r"\w+",
+        """
     a an the and or with in addition to its their his her other all every each still also no longer not that
     are is it they of base chosen last card cards types type but as well
-    """.split()
+    """,
+    )
 )
 _COLORS = frozenset(("white", "blue", "black", "red", "green", "colorless", "color", "colors"))
 _FAMILIES = ("artifact", "creature", "enchantment", "land", "planeswalker")
 _SUBTYPES = {name.lower(): family for name, family in FAMILY_OF.items()}
 _IRREGULAR = {"mice": "mouse", "fungi": "fungus", "oxen": "ox"}
 
-# What may follow "is" or "becomes" without changing a characteristic.
-_NO_CHARACTERISTIC = re.compile(
-    r"(?:dealt|reduced|increased|prevented|put|exiled|returned|turned|attached|unattached|tapped|untapped|blocked"
-    r"|created|revealed|shuffled|removed|destroyed|chosen|equal|the monarch|day|night|monstrous|renowned|saddled"
-    r"|plotted|foretold|prepared|unprepared|solved|harnessed|\d+$)\b"
+_SIZE_OF = re.compile(
+    r"(?:.*'s?|~|its|his|her|their|e\w+ed \w+) (?:base )?(?:power|toughness)(?: and [a-z ]+)?"
 )
-_HARMLESS_PREDICATE = re.compile(
-    r"""
-    (?:can't|can|must)\ (?:only\ )?(?:block|be\ (?:blocked|countered|copied|the\ targets?|prevented|regenerated|cast
-        |played|sacrificed|equipped|enchanted|attached|activated|turned|your\ commander|spent|destroyed|exiled|dealt
-        |chosen|paid|targeted|changed|caused|returned|put\ into)
-      |cast|play|draw|gain\ life|lose\ (?:life|the\ game)|win|search|activate|pay|sacrifice|spend|transform|phase|crew
-      |cause|untap\ (?:more|during)|enter|change|boast|cycle|venture|become\ (?:the\ monarch|suspected)|target|have\ up\ to
-      |have\ any\ number|have\ only|have\ more\ than|saddle|look|discard|shuffle|scry|mill|station|deal|assign)\b
-    |blocks?\b|costs?\b|assigns?\b|deals?\b|(?:doesn't|don't)\ (?:untap|apply|cause|lose|destroy|trigger|empty|get\ removed)\b
-    |enters?(?:\ the\ battlefield)?(?:\ (?:un)?tapped|\ prepared|\ transformed|\ under\ [^,]*control[^,]*)?$
-    |ha(?:s|ve)\ no\ maximum\ hand|(?:gains?|loses?)\ (?:[^,]*\ )?life\b|gains?\ control|loses?\ the\ game
-    |may\ (?:cast|play|look|pay|spend|activate|choose|reveal|begin|exert|exile|discard|sacrifice|assign|put|draw|search
-      |attach|tap|untap|return|shuffle|mill|skip|vote|plot|foretell|collect|behold|waterbend|forage|remove|reroll|repeat
-      |have\ \S+(?:\ creatures?)?\ assign)\b
-    """,
-    re.VERBOSE,
+_RESIZES = re.compile(
+    r"(?:may )?(?:switch|double|triple|exchange|change)\b.*\b(?:power|toughness)|may have .* base (?:power|toughness)"
+    r"|(?:may have .*)?gets? .*[+-][\dxy]+/"
 )
-_HARMLESS_SENTENCE = re.compile(
-    r"""
-    ^(?:prevent|cast\ (?:this\ spell|~)\ only|as\ an\ additional\ cost|spend\ only|x\ can't|you\ control\ enchanted|untap\ |skip\ 
-      |draft\ |reveal\ |remove\ (?:this\ card|~)\ from|play\ with|do\ this\ only|activate\ (?:only|no\ more)|this\ (?:effect|ability|cost|mana)
-      |(?:double|triple)\ all\ damage|a\ deck\ can|choose\b|note\ |players\ skip|each\ player\ skips|rather\ than\ pay)
-    |\bplays?\ with\ (?:the\ top|their\ hands?)|\btriggers?\ an\ additional\ time|\bable\ to\ block\b.*\bdo\ so
-    |\bwould\ (?:(?:be\ )?(?:dealt|destroyed|put\ into|created|reduced|exiled|discarded|milled)|deal|die|draw|gain\ (?:\w+\ )?life|lose|mill
-      |create|leave|search|roll|flip|scry|surveil|begin|reduce|discard|untap|pay|copy|cause\ you|learn|investigate|planeswalk|assign)\b
-    |\bmaximum\ hand\ size|\blegend\ rule|\b(?:crews?|saddles?|stations?)\b.*\b(?:as\ though|using)|\bcounters\ remain\ on
-    |\bdraft|\bbooster\ pack|\bmulligan|\blose\ unspent|^lethal\ damage|\bmay\ be\ cast\b|\breveals?\ (?:each|their)\b
-    |^the\ same\ is\ true\ for\ (?:\w+\ )*spells|\bwhile\ voting|\bcost\ is\ equal|\bin\ your\ opening\ hand|\bneither\ day\ nor\ night|\bas\ you\ (?:cast|draft)\b
-    """,
-    re.VERBOSE,
+_BECOMES_LATER = re.compile(
+    r"(?:may have .* )?enters?(?: the battlefield)?(?: tapped)? as |may have .* become "
 )
-# One-shot instructions, such as follow "as this enters" or "if you do".
-_HARMLESS_INSTRUCTION = re.compile(
-    r"(?:instead )?(?:(?:you|each player|each opponent|that player|an opponent|they) (?:each )?)?(?:secretly )?"
-    r"(?:choose|reveal|sacrifice|exile|discard|draw|mill|pay|look|flip|roll|shuffle|return|note|create|scry|tap|untap"
-    r"|destroy|put|prevent|search|attach|skip|remove|pick|vote|surveil)(?:e?s)?\b"
+_BRINGS_COUNTERS = re.compile(
+    r"\b(?:riot|unleash|sunburst|modular|graft|fading|vanishing|bloodthirst|devour|amplify|tribute|ravenous|read ahead)\b"
 )
-# Spells and cards elsewhere are not permanents. No question asks about them.
-_NO_PERMANENT = re.compile(
-    r"(?:(?!permanents? (?:and|you)|creatures (?:and|you))[^,])*\b(?:spells?|cards? (?:in|you own)|abilit(?:y|ies))\b"
-    r"(?:(?!\b(?:and|or) (?:\w+ )?(?:permanents|creatures|lands)).)*"
+# Words that tell a channel wherever they stand in a predicate.
+_TELLING: tuple[tuple[Term, re.Pattern[str]], ...] = (
+    ("attack", re.compile(r"^(?!may exert).*\battack(?:s|ed)?\b|\bdetains?\b")),
+    ("entering", ENTERING),
+    ("entering", _BRINGS_COUNTERS),
+    ("goad", re.compile(r"\bgoad")),
+    ("keywords", re.compile(r"\bsuspect(?:ed|s)?\b(?! counter)")),
+    *((channel, re.compile(r"\bearthbends?\b")) for channel in ("type", "keywords", "pt")),
 )
-_PLAYER = re.compile(r"you|players|each player|each opponent|your opponents|enchanted player|that player")
 
 
 def written_by(clause: Clause) -> set[Term] | None:
     """What the predicate could do to its subject, its quotations aside. None if its words are strange to us."""
     subject, predicate = clause.subject, clause.predicate
     verb, _, rest = predicate.partition(" ")
-    found: set[Term] = set()
-    if _ATTACK.search(predicate) and not _HARMLESS_ATTACK.match(predicate):
-        found.add("attack")
-    if ENTERING.search(predicate):
-        found.add("entering")
+    found = {channel for channel, words in _TELLING if words.search(predicate)}
+    if "devotion" in subject:
+        return None
     if (same := predicate.removeprefix("is true for ")) != predicate and "spells" not in same:
         return _has(same)
-    if re.search(r"\bgoad", predicate):
-        found.add("goad")
-    if re.search(r"\b(?:suspect(?:ed|s)?)\b", predicate):
-        found.add("keywords")
-    if re.search(r"\bdetains?\b", predicate):
-        found.add("attack")
-    if re.search(r"\b(?:power|toughness)$", subject) or re.match(
-        r"(?:(?:may )?(?:switch|double|triple|exchange|change)\b.*\b(?:power|toughness)|gets? .*[+-][\dxy]+/)",
-        predicate,
-    ):
-        return found | {"pt"} | (_has(rest.partition(" and ")[2]) or set())
-    if re.match(
-        r"(?:may have .* )?(?:enters?|becomes?)(?: the battlefield)?(?: tapped)? as\b|may have .* become",
-        predicate,
-    ):
-        return _with(found, _is(re.split(r"\b(?:as|become)\b", predicate, maxsplit=1)[1]))
-    if _HARMLESS_PREDICATE.match(predicate) or (not subject and _HARMLESS_INSTRUCTION.match(predicate)):
+    if _SIZE_OF.fullmatch(subject) or _RESIZES.match(predicate):
+        return found | {"pt"}
+    if re.fullmatch(r"(?:.*'s|~|its|his|her) name", subject):
+        return {"name"}
+    if later := _BECOMES_LATER.match(predicate):
+        return _with(found, _is(predicate[later.end() :]))
+    if harmless.PREDICATE.match(predicate):
         return found
     if verb in ("has", "have", "gains", "gain", "loses", "lose") or predicate.startswith(
         "can't have or gain"
     ):
-        if _NO_PERMANENT.fullmatch(subject) or (_PLAYER.fullmatch(subject) and read_keywords(rest)):
+        had = _has(rest.removeprefix("have or gain "))
+        on_no_permanent = harmless.NO_PERMANENT.fullmatch(subject) or harmless.PLAYER.fullmatch(subject)
+        if on_no_permanent and (had or set()) <= {"keywords"} and "haste" not in rest:
             return found
-        return _with(found, _has(re.sub("^have or gain ", "", rest)))
+        return _with(found, had)
     if verb in ("is", "are", "isn't", "aren't", "becomes", "become"):
-        if rest == "goaded" or rest == "suspected" or _NO_CHARACTERISTIC.match(rest):
+        if re.fullmatch(r"(?:also |no longer )?(?:goaded|suspected).*", rest) or harmless.STATE.match(rest):
             return found
         return _with(found, _is(rest))
-    if found or _HARMLESS_INSTRUCTION.match(f"{subject} {predicate}"):
-        return found
-    return None
+    return found if found or harmless.INSTRUCTION.match(f"{subject} {predicate}".strip()) else None
 
 
-def is_harmless(sentence: str) -> bool:
-    """Whether the sentence has a shape that excuses words we don't know."""
-    return bool(_HARMLESS_SENTENCE.search(sentence))
+def goes_on_strangely(sentence: str) -> bool:
+    """Whether an "and" brings in a word that we don't know, which may be the verb of another effect."""
+    return not all(
+        word in harmless.AFTER_AND or word.startswith("non") or any(_word(word, True)) or starts_keyword(word)
+        for word in re.findall(r"\b(?:and|but) ([a-z][a-z'-]*)", sentence)
+    )
 
 
 def _with(found: set[Term], more: set[Term] | None) -> set[Term] | None:

@@ -26,10 +26,10 @@ _VERB = (
 _ADVERB = r"(?:(?:also|each|both|all|still|then|instead|perpetually) )*"
 # A verb after one of these words belongs to a relative clause of the subject.
 _MAIN_VERB = re.compile(
-    rf"(?<!\bthat)(?<!\bwho)(?<!\byou)(?<!\bto) {_ADVERB}(?={_VERB}\b(?! \+\d))|(?<=\byou) (?=(?:may|can't|can|have|get|gain|lose)\b)|(?<!\bthat) {_ADVERB}(?=gets? )"
+    rf"(?<!\bthat)(?<!\bwho)(?<!\bbut)(?<!\byou)(?<!\bto) {_ADVERB}(?={_VERB}\b(?! \+\d))|(?<=\byou) (?=(?:may|don't|can't|can|have|get|gain|lose)\b)|(?<!\bthat) {_ADVERB}(?=gets? )"
 )
 _NEXT_CLAUSE = re.compile(
-    rf"(?:,? (?:and|but|then)|[,;]) (?={_ADVERB}{_VERB}\b)"
+    rf"(?:,? (?:and|but(?! don't own)|then)|[,;]) (?={_ADVERB}{_VERB}\b)"
     rf"|(?:, (?:and|but|then)|;) (?=(?:[^ ,]+ ){{1,8}}?{_VERB}\b)"
     rf"|,? and (?=(?:it|they|its|their|he|she|you|~|other|all|each|enchanted|equipped|creatures|lands)\b (?:[^ ,]+ ){{0,6}}?{_VERB}\b)"
 )
@@ -40,6 +40,7 @@ _OPENING = re.compile(
 _CLOSING = re.compile(
     r",? (?:(?:for )?as long as|unless|if(?! able)|where x is|for each|for every|equal to|during|until|while)\b.*"
 )
+_COSTS = re.compile(r" (?=costs? \{|can't be cast)")
 _NOUN_PHRASE = re.compile(r"(?!(?:goad|switch|double|triple|exchange|detain|suspect|put|remove)\b)")
 _PRONOUN = re.compile(r"(?:it|he|she|its|his|her|that (?:creature|permanent|land|artifact))\b")
 _ANTECEDENT = re.compile(r"^(?:(?:as long as|as|if|during your turn,) )?(~|(?:enchanted|equipped) [a-z]+\b)")
@@ -63,7 +64,7 @@ def clauses(text: str) -> Iterator[Clause]:
         for part in _parts(rest):
             if verb := re.match(rf"{_ADVERB}(?={_VERB}\b)", part):
                 predicate = part[verb.end() :]
-            elif verb := _MAIN_VERB.search(_CLOSING.sub("", part)):
+            elif verb := _MAIN_VERB.search(_CLOSING.sub("", part)) or _COSTS.search(part):
                 subject, predicate = part[: verb.start()], part[verb.end() :]
                 if about:
                     subject = _PRONOUN.sub(about[1], subject, count=1) if _PRONOUN.match(subject) else subject

@@ -97,6 +97,12 @@ def read_keywords(text: str) -> list[Term] | None:
     return _read_from(text.lower().strip().removesuffix("."), 0) or None
 
 
+def starts_keyword(word: str) -> bool:
+    return word.endswith("walk") or any(
+        name.split()[0] == word for name in (*_PLAIN, *_NUMBERED, *_WITH_COST)
+    )
+
+
 def keyword_name(words: str) -> str:
     """The constant for a keyword: `first_strike`."""
     return re.sub("[ -]", "_", _SAME_AS.get(words, words).replace("'", ""))
@@ -134,6 +140,7 @@ def _abilities(parts: dict[str, str | None]) -> list[Term] | None:
 
 
 _UNREAD_MANA: Term = ("triggered", "other", ("unread", "mana_ability", "self"))
+_AWAKENED = ("type", ("subtype", "creature"), "keywords", "pt", "puts_counters")
 _CREATURE: Term = ("type", "creature")
 _HASTE: Term = ("until", ("modify", "self", ("add", ("keyword", "haste"))))
 
@@ -158,6 +165,8 @@ def _resolving(name: str, number: "Term | None") -> list[Term]:
             return [("triggered", "other", ("unread", "pt", "self"))]
         case "exalted" | "flanking" | "battle_cry":
             return [("triggered", "other", ("unread", "pt", _CREATURE))]
+        case "awaken":  # 702.113a
+            return [("spell", ("unread", channel, ("type", "land"))) for channel in _AWAKENED]
         case "backup":  # 702.165a: the target borrows the abilities below it
             return [
                 ("triggered", "other", ("unread", channel, _CREATURE))

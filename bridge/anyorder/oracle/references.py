@@ -22,6 +22,7 @@ _BINDS_IT = {
     "triggered": 2,
 }
 _BINDS_THAT_PLAYER = ("some", "every", "triggered", "replace", "forbid", "combat")
+UNNAMED = "affected_objects"
 _UNFINISHED = ("a_card", "that_color", "that_type", "revealed")
 
 
@@ -75,6 +76,9 @@ class _Resolver:
         name = term[0]
         if name == "grant":
             return term
+        if name == "modify" and head(term[1]) == "pronoun" and not self.can_settle(term[1], it_is_bound):
+            # 611.2c: only the scenario's `affected` can say which objects these are.
+            term = (name, ("where", "any", ("unstated", UNNAMED)), term[2])
         if name == "pronoun":
             return self.pronoun(term[1], term[2], it_is_bound)
         if name == "other_than":
@@ -89,6 +93,13 @@ class _Resolver:
         if name in ("of", "controller_of", "owner_of") and not _is_reference(arguments[0]):
             raise Reject
         return both(*arguments) if name == "both" and arguments != list(term[1:]) else (name, *arguments)
+
+    def can_settle(self, term: Any, it_is_bound: bool) -> bool:
+        try:
+            self.settle(term, it_is_bound, False)
+        except Reject:
+            return False
+        return True
 
     def before(self, position: int, *sorts: str) -> list[Note]:
         return [note for note in self.notes if note.end <= position and note.sort in sorts]

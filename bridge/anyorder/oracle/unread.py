@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Iterator
 
 from anyorder.model.terms import Term, subterms
-from anyorder.oracle import channels
+from anyorder.oracle import channels, harmless
 from anyorder.oracle.clauses import QUOTE, Clause, clauses
 from anyorder.oracle.keywords import read_keywords
 
@@ -22,10 +22,9 @@ _DURATION = re.compile(
     r"\buntil (?:end of|your next|the end of|the next)|\bthis (?:turn|combat)\b|\bfor as long as\b|\brest of the game"
 )
 _LASTING_VERB = re.compile(r"(?:ha(?:s|ve)|gains?|loses?|is|are|isn't|aren't|becomes?|gets? [+-])\b")
-_COPY = re.compile(
-    r"(?:you may have ~ enter|~ enters|as ~ enters, you may have it become)(?: the battlefield)?(?: tapped)?(?: as)?"
-    r" a copy of [^.]*?(?:\.|,? except (.*))",
-    re.IGNORECASE,
+_COPIES = re.compile(
+    r"(?:~ (?:enters?|becomes?)|(?:have it|do, it|, it) (?:enters?|becomes?))(?: the battlefield)?(?: tapped)?(?: as)?"
+    r" a copy of (?:(?!except )[^.])*(?:except (?P<exceptions>.*)|(?P<more>.*))"
 )
 _ZONES = {
     "graveyard": r"(?:your|a|its owner's) graveyard",
@@ -37,24 +36,17 @@ _RECIPIENT = {
     "counter_event": re.compile(
         r"^if [^,]*? would (?:be put|put [^,]*?) on ([^,]*), (?!.*\bon (?!it\b|that ))"
     ),
+    "tap_symbol": re.compile(r"^(~|enchanted \w+) (?:[^.]* and )?can't become (?:un)?tapped"),
     "mana_event": re.compile(r"^if ([^,]*) is tapped for mana, "),
 }
 
 
 def unread_abilities(text: str, kind: str, reach: Reach) -> list[Term]:
     """The terms that stand for an unread line."""
-    if copy := _COPY.fullmatch(text.replace("\n", " ")):
-        # 707.9: without `copy_of` it copies nothing. With it, only the exceptions are left to apply.
-        exceptions = (
-            classify(
-                re.sub(r"^(?:it|he|she)('s)?\b", lambda it: "~ is" if it[1] else "~", copy[1]),
-                "static",
-                reach,
-            )
-            if copy[1]
-            else []
-        )
-        return [("as_copy", ("unread", *write)) for write in exceptions] or [("inert", kind)]
+    copy = _COPIES.search(text)
+    excepted = _exceptions(copy, reach) if copy and text[: copy.start()].count('"') % 2 == 0 else None
+    if excepted is not None and kind == "static":
+        return excepted or [("inert", kind)]
     found: list[Term] = []
     for channel, scope in classify(text, kind, reach):
         unread = ("unread", channel, scope)
@@ -62,9 +54,27 @@ def unread_abilities(text: str, kind: str, reach: Reach) -> list[Term]:
             found.append(("static", "always", unread))
         else:
             found.append(("spell", unread) if kind == "spell" else (kind, "other", unread))
+    found += excepted or []
     if not found:
         return [("inert", kind)]
     return in_zones(found, text) if kind == "static" else found
+
+
+def _exceptions(copy: re.Match[str], reach: Reach) -> list[Term]:
+    """707.9: a scenario's `copy_of` makes the copy, which leaves the exceptions. Without it there are none."""
+    if copy["exceptions"] is None:
+        is_plain = copy["more"] in ("", ".") and not channels.MENTIONS_COUNTERS.search(
+            copy[0].partition(" with a number")[2]
+        )
+        return (
+            []
+            if is_plain
+            else [("as_copy", ("unread", channel, "self")) for channel in ("keywords", "entering")]
+        )
+    text = re.sub(r"^(?:it|he|she)('s)?\b", lambda it: "~ is" if it[1] else "~", copy["exceptions"])
+    # The ability that made the copy adds no mana and is not static, so keeping it bears on nothing.
+    text = text.replace("this ability", '"{0}: Scry 1"')
+    return [("as_copy", ("unread", *write)) for write in classify(text, "static", reach)]
 
 
 def in_zones(abilities: list[Term], text: str) -> list[Term]:
@@ -87,15 +97,13 @@ def classify(text: str, kind: str, reach: Reach) -> list[Write]:
 
     `kind` is static, activated, triggered or spell. `reach` gives the filter for a noun phrase, or None.
     """
-    if kind == "static" and text.lower().startswith("to solve"):
-        return []  # 719.3a: only a condition follows
+    if kind == "static" and re.match(r"To solve|You may reveal ~ from your opening hand", text):
+        return []  # 719.3a: only a condition follows; 103.6: it works before the game begins
     lower = text.lower().replace("−", "-")
 
     def scope(phrase: str) -> Term:
         """The phrase goes to the grammar in the letter case that it had."""
-        phrase = re.sub(
-            r"'s? (?:base )?(?:power|toughness).*| (?:power|toughness)\b(?: and toughness)?$", "", phrase
-        )
+        phrase = re.sub(r"(?:'s?|(?<=~)) (?:base )?(?:power|toughness|name)\b.*", "", phrase)
         if phrase == "~":
             return "self"
         start = lower.find(phrase)
@@ -137,15 +145,12 @@ def _clause_writes(clause: Clause, lasting: bool, scope: Callable[[str], Term]) 
         named = _RECIPIENT[channel].match(sentence) if channel in _RECIPIENT else None
         yield channel, scope(named[1]) if named else _EVERYTHING
     written = channels.written_by(clause)
-    if written is None:
-        excused = events or channels.is_harmless(sentence)
-        changes = _LASTING_VERB.match(clause.predicate) and clause.subject
-        if lasting and changes and not events:
-            yield "all", _EVERYTHING
-        elif not excused and (not lasting or _DURATION.search(sentence)):
-            yield "all", _EVERYTHING
+    if (written is None and not events and not _is_excused(clause, lasting)) or (
+        not lasting and channels.goes_on_strangely(sentence)
+    ):
+        yield "all", _EVERYTHING
     for channel in sorted(written or (), key=str):
-        yield channel, _reach_of(channel, clause, scope)
+        yield _as_given(channel, lasting), _reach_of(channel, clause, scope)
     if not lasting and not events and "entering" not in (written or ()):
         yield from _counters_on_entering(clause)
     if not re.match(r"(?:\w+ )?creates?\b", clause.predicate) or not lasting:
@@ -153,13 +158,34 @@ def _clause_writes(clause: Clause, lasting: bool, scope: Callable[[str], Term]) 
             yield from _granted(quote, lasting, scope(clause.subject), scope)
 
 
+def _is_excused(clause: Clause, lasting: bool) -> bool:
+    """Whether a clause of strange words can still be trusted to change nothing that lasts."""
+    is_about_object = clause.subject and not harmless.NO_OBJECT.fullmatch(clause.subject)
+    if (
+        is_about_object
+        and _LASTING_VERB.match(clause.predicate)
+        and not clause.predicate.startswith("is true")
+    ):
+        return False
+    return bool(harmless.SENTENCE.search(clause.sentence)) or (
+        lasting and not _DURATION.search(clause.sentence)
+    )
+
+
+def _as_given(channel: Term, lasting: bool) -> Term:
+    """Inside a `Do`, `mana_ability` would mean that the instruction itself adds mana."""
+    return "abilities" if lasting and channel == "mana_ability" else channel
+
+
 def _reach_of(channel: Term, clause: Clause, scope: Callable[[str], Term]) -> Term:
     if channel == "attack" and re.search(
         r"\bbe attacked|\bonly\b|\bmore than\b", clause.subject + " " + clause.predicate
     ):
         return _EVERYTHING if clause.subject != "~" or "attacked" in clause.predicate else "self"
-    if inner := re.match(r"may have (~) ", clause.predicate):
-        return scope(inner[1])
+    if clause.predicate.startswith("may "):
+        return "self" if clause.predicate.startswith("may have ~ ") else _EVERYTHING
+    if harmless.PLAYER.fullmatch(clause.subject) or "earthbend" in clause.predicate:
+        return _EVERYTHING
     return scope(clause.subject)
 
 
@@ -180,8 +206,4 @@ def _granted(quote: str, lasting: bool, holder: Term, scope: Callable[[str], Ter
     for channel, reach in _writes(re.sub(r"(?<!\w)'|'(?!\w)(?<!s')", '"', quote), kind, scope):
         if kind != "static" and channel not in ("mana_ability", "mana_trigger"):
             continue
-        # Inside a `Do`, `mana_ability` would mean that the instruction itself adds mana.
-        yield (
-            "abilities" if lasting and channel == "mana_ability" else channel,
-            holder if reach == "self" else _EVERYTHING,
-        )
+        yield _as_given(channel, lasting), holder if reach == "self" else _EVERYTHING

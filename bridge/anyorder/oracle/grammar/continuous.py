@@ -6,29 +6,45 @@ import re
 from typing import Any
 
 from anyorder.model.terms import Term, subterms
+from anyorder.oracle import harmless
 from anyorder.oracle.chart import Noted, Reject
 from anyorder.oracle.grammar import edits, filters
 from anyorder.oracle.grammar.abilities import static_if
+from anyorder.oracle.grammar.conditions import controls
 from anyorder.oracle.grammar.edits import base_power, base_toughness, size, square
 from anyorder.oracle.grammar.filters import he, it, they
 from anyorder.oracle.grammar.instructions import where_x
-from anyorder.oracle.logic import both, head, holds, negate, parts, rewrite, simple, substitute
+from anyorder.oracle.logic import (
+    both,
+    exists,
+    head,
+    holds,
+    negate,
+    parts,
+    rewrite,
+    simple,
+    substitute,
+    then,
+    tidy,
+)
+from anyorder.oracle.references import UNNAMED
 from anyorder.oracle.unread import classify
 
 __all__ = [
     "base_power",
     "base_toughness",
     "both",
-    "it",
     "he",
-    "they",
+    "it",
     "size",
     "square",
     "static_if",
+    "they",
     "where_x",
 ]
 
 SUBJECT = "the_subject"
+_SKIPPED = "skipped_sentence"
 _OTHER_ZONES = ("hand", "graveyard", "exile", "command")
 # A condition that we don't know must not hide another effect, nor say where the ability works.
 _NO_MERE_CONDITION = re.compile(
@@ -70,6 +86,49 @@ def said_everywhere(said: Term) -> Any:
     return both(*(said_of(where, said) for where in ("any", *map(filters.any_zone, _OTHER_ZONES))))
 
 
+def with_player(_joiner: str, subject: Term, keywords: tuple[Term, ...]) -> Any:
+    """No question turns on a player's own keywords."""
+    return said_of(subject, modifies(edits.abilities(keywords)))
+
+
+def paired(_partners: str, said: Term) -> Term:
+    """702.95: a scenario can't say which of the controller's creatures are paired."""
+    return (
+        "static",
+        ("unstated", "paired"),
+        said_of(both(("type", "creature"), ("controller", "you")), said),
+    )
+
+
+def own_commander() -> Any:
+    return controls(exists(both(("status", "commander"), ("owner", "you"))))
+
+
+def emblem(abilities: tuple[Any, ...]) -> Any:
+    """114.4: an emblem's static abilities are listed as the effect of the ability that made it."""
+    steps: list[Term] = []
+    for ability in abilities:
+        if head(ability) == "static" and ability[1] == "always" and not holds(ability, "unread", "self"):
+            steps.append(("until", ability[2]))
+        elif head(ability) != "inert" and ability != ("triggered", "other", "other"):
+            raise Reject
+    return then("other", *steps)
+
+
+def idle_instruction(words: str) -> Noted:
+    """A sentence known to bear on nothing, though not parsed. `finish` allows it only beside lasting effects."""
+    text = _as_printed(words)
+    if not harmless.INSTRUCTION.match(text) or re.search(r'"|\b(instead|copy)\b', text):
+        raise Reject
+    if classify(text, "spell", lambda _: None):
+        raise Reject
+    return Noted(Noted(Noted(_SKIPPED, "object", None), "player", None), "changes", "permanents")
+
+
+def _as_printed(words: str) -> str:
+    return re.sub(r" (?='s\b|[,'])", "", words)
+
+
 def sized(subject: Term, edit: Term) -> Term:
     return ("modify", subject, edit)
 
@@ -94,6 +153,12 @@ def unknown_condition(words: str) -> Term | Noted:
         return condition
     subject = re.match(r"(~|(?:enchanted|equipped) \w+) (?!.*\b(?:paired|attached to)\b)", words)
     return Noted(condition, "object", subject and ("self" if subject[1] == "~" else "host"))
+
+
+def changed_if(effect: Term, condition: Term) -> Term:
+    if holds(effect, "replace"):
+        raise Reject  # there the condition belongs to the event
+    return static_if(effect, condition)
 
 
 def static_unless(effect: Term, condition: Term) -> Term:
@@ -146,7 +211,7 @@ def true_elsewhere(ability: Any, filter_: Term) -> Term:
 
 
 def idle_sentence(words: str) -> Noted:
-    text = re.sub(r" (?='s\b|[,'])", "", words)
+    text = _as_printed(words)
     if '"' in text or classify(text, "static", lambda _: None):
         raise Reject
     return Noted("other", "object", None)
@@ -200,9 +265,14 @@ def finish(ability: Any) -> Any:
     the board as given can't tell."""
     if head(ability) == "both":
         return both(*map(finish, parts("both", ability)))
+    if holds(ability, _SKIPPED):
+        steps = _without_grants(ability)
+        if not holds(steps, "modify") or holds(steps, "put", "same", "mixed", "each", "if"):
+            raise Reject
+        ability = tidy(substitute(ability, _SKIPPED, "other"))
     own: list[Any] = list(subterms(_without_grants(ability)))
     for change in (part for part in own if head(part) == "modify"):
-        if head(ability) == "static" and holds(_without_grants(change), "x", "target"):
+        if head(ability) == "static" and holds(_without_grants(change), "x", "target", UNNAMED):
             raise Reject
         # 608.2h: a size was read as the effect began, and the effect itself may have changed it since.
         if head(ability) != "static" and holds(_without_grants(change), "power", "toughness"):
