@@ -9,7 +9,7 @@ from typing import Any
 from anyorder.model.terms import Term
 from anyorder.oracle import grammar
 from anyorder.oracle.chart import Reject, parse
-from anyorder.oracle.grammar.continuous import finish
+from anyorder.oracle.finish import finish
 from anyorder.oracle.keywords import read_keywords
 from anyorder.oracle.logic import head, parts, substitute, then, tidy
 from anyorder.oracle.references import resolve

@@ -9,22 +9,30 @@ from anyorder.oracle import harmless
 from anyorder.oracle.clauses import QUOTE, Clause
 from anyorder.oracle.keywords import read_keywords, starts_keyword
 
-_COUNTER = r"(?:(?<!\bto )(?<!\bmay )\bcounters?\b(?! (?:target|that|it|all|up to|each|them|the|those)\b)|\{e\}|\{tk\})"
+# The noun, not the verb, with the symbols that stand for counters.
+_COUNTER = (
+    r"(?:\bcounters\b|(?<!\bto )(?<!\bmay )\bcounter\b(?! (?:target|that|it|all|up to|each|them|the|those)\b)"
+    r"|\{e\}|\{tk\})"
+)
 _MANA = r"(?:\bmana\b(?! (?:values?|costs?|symbols?))|\{[wubrgc]\})"
 _SIZE = r"[+-]?[\dx*]+/[+-]?[\dx*]+"
 
 ADDS_MANA = re.compile(
-    rf"\badds?\b[^.]*?(?:{_MANA}|\{{)|\badds?\b(?! or subtract| (?:\d|x |an? \S+ (?:counter|pack)|the|that number|it to))"
+    rf"\badds?\b[^.]*?(?:{_MANA}|\{{)|\badds?\b(?! or subtract| (?:\d|x |an? \S+ (?:counter|pack)|the"
+    r"|that number|it to))"
     r"|\b(?:double|triple)s?\b[^.]*\bunspent\b|\bactivates? (?:a|each|all) mana abilit"
 )
 MANA_TRIGGER = re.compile(
     r"\bwhen(?:ever)?\b(?:(?!\badds?\b)[^.:])*?"
-    r"(?:\bfor (?:(?!each)\w+ )?mana\b|\btap\w*\b[^.,]* for \{|\bmana is (?:added|produced)|\bmana abilit[^.,]*resolves"
+    r"(?:\bfor (?:(?!each)\w+ )?mana\b|\btap\w*\b[^.,]* for \{|\bmana is (?:added|produced)"
+    r"|\bmana abilit[^.,]*resolves"
     r"|\bactivates? a mana abilit)|\bwhen(?:ever)?\b[^.,]*\b(?:adds?|produces?)\b"
 )
 PUTS_COUNTERS = re.compile(
-    rf"\b(?:puts?|removes?|moves?|doubles?|triples?|distributes?|gets?|loses?|gives?|pays?|returns?|creates?|enters?|exiles?)\b[^.]*{_COUNTER}"
-    r"|\b(?:proliferate|explore|connive|amass|adapt|monstrosity|bolster|support|endure|earthbend|blight|incubate"
+    r"\b(?:puts?|removes?|moves?|doubles?|triples?|distributes?|gets?|loses?|gives?|pays?|returns?"
+    rf"|creates?|enters?|exiles?)\b[^.]*{_COUNTER}"
+    r"|\b(?:proliferate|explore|connive|amass|adapt|monstrosity|bolster|support|endure|earthbend|blight"
+    r"|incubate"
     r"|time travel)(?:e?s)?\b"
 )
 ENTERING = re.compile(rf"\b(?:enters?|escapes?)\b[^.]*?\bwith\b[^.]*{_COUNTER}")
@@ -33,7 +41,8 @@ MENTIONS_COUNTERS = re.compile(_COUNTER)
 # These change an event, and are looked for in a whole sentence.
 EVENTS: dict[str, re.Pattern[str]] = {
     "mana_event": re.compile(
-        rf"(?<!could )\bproduces?\b|(?<!when )\bif\b[^.]*\bfor mana\b|\bwould\b[^.]*\badd(?:ed)?\b|\badd(?:s|ed)?\b[^.]*\binstead\b"
+        r"(?<!could )\bproduces?\b|(?<!when )\bif\b[^.]*\bfor mana\b|\bwould\b[^.]*\badd(?:ed)?\b|\badd"
+        r"(?:s|ed)?\b[^.]*\binstead\b"
         rf"|\bcan't\b[^.]*\b(?:add|be added|for mana)\b|{_MANA}[^.,]* (?:is|are) (?:doubled|tripled|halved)"
     ),
     "counter_event": re.compile(
@@ -42,7 +51,8 @@ EVENTS: dict[str, re.Pattern[str]] = {
         rf"|\bwould (?:proliferate|explore|connive)|{_COUNTER}[^.,]* (?:is|are) (?:doubled|tripled|halved)"
     ),
     "tap_symbol": re.compile(
-        r"\bactivated?\b[^.]*as though[^.]*\bhaste|summoning sick|\bcan't (?:become |be )?(?:un)?tap(?:ped)?\b(?! more)"
+        r"\bactivated?\b[^.]*as though[^.]*\bhaste|summoning sick|\bcan't (?:become |be )?(?:un)?tap"
+        r"(?:ped)?\b(?! more)"
         r"|\bcan't\b[^.]*\{[tq]\}"
     ),
 }
@@ -65,14 +75,16 @@ _SIZE_OF = re.compile(
     r"(?:.*'s?|~|its|his|her|their|e\w+ed \w+) (?:base )?(?:power|toughness)(?: and [a-z ]+)?"
 )
 _RESIZES = re.compile(
-    r"(?:may )?(?:switch|double|triple|exchange|change)\b.*\b(?:power|toughness)|may have .* base (?:power|toughness)"
+    r"(?:may )?(?:switch|double|triple|exchange|change)\b.*\b(?:power|toughness)|may have .* base "
+    r"(?:power|toughness)"
     r"|(?:may have .*)?gets? .*[+-][\dxy]+/"
 )
 _BECOMES_LATER = re.compile(
     r"(?:may have .* )?enters?(?: the battlefield)?(?: tapped)? as |may have .* become "
 )
 _BRINGS_COUNTERS = re.compile(
-    r"\b(?:riot|unleash|sunburst|modular|graft|fading|vanishing|bloodthirst|devour|amplify|tribute|ravenous|read ahead)\b"
+    r"\b(?:riot|unleash|sunburst|modular|graft|fading|vanishing|bloodthirst|devour|amplify|tribute"
+    r"|ravenous|read ahead)\b"
 )
 # Words that tell a channel wherever they stand in a predicate.
 _TELLING: tuple[tuple[Term, re.Pattern[str]], ...] = (
@@ -86,7 +98,7 @@ _TELLING: tuple[tuple[Term, re.Pattern[str]], ...] = (
 
 
 def written_by(clause: Clause) -> set[Term] | None:
-    """What the predicate could do to its subject, its quotations aside. None if its words are strange to us."""
+    """What the predicate could do to its subject, its quotations aside. None if its words are strange."""
     subject, predicate = clause.subject, clause.predicate
     verb, _, rest = predicate.partition(" ")
     found = {channel for channel, words in _TELLING if words.search(predicate)}

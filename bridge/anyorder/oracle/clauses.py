@@ -26,19 +26,23 @@ _VERB = (
 _ADVERB = r"(?:(?:also|each|both|all|still|then|instead|perpetually) )*"
 # A verb after one of these words belongs to a relative clause of the subject.
 _MAIN_VERB = re.compile(
-    rf"(?<!\bthat)(?<!\bwho)(?<!\bbut)(?<!\byou)(?<!\bto) {_ADVERB}(?={_VERB}\b(?! \+\d))|(?<=\byou) (?=(?:may|don't|can't|can|have|get|gain|lose)\b)|(?<!\bthat) {_ADVERB}(?=gets? )"
+    rf"(?<!\bthat)(?<!\bwho)(?<!\bbut)(?<!\byou)(?<!\bto) {_ADVERB}(?={_VERB}\b(?! \+\d))|(?<=\byou) (?="
+    rf"(?:may|don't|can't|can|have|get|gain|lose)\b)|(?<!\bthat) {_ADVERB}(?=gets? )"
 )
 _NEXT_CLAUSE = re.compile(
     rf"(?:,? (?:and|but(?! don't own)|then)|[,;]) (?={_ADVERB}{_VERB}\b)"
     rf"|(?:, (?:and|but|then)|;) (?=(?:[^ ,]+ ){{1,8}}?{_VERB}\b)"
-    rf"|,? and (?=(?:it|they|its|their|he|she|you|~|other|all|each|enchanted|equipped|creatures|lands)\b (?:[^ ,]+ ){{0,6}}?{_VERB}\b)"
+    r"|,? and (?=(?:it|they|its|their|he|she|you|~|other|all|each|enchanted|equipped|creatures|lands)\b "
+    rf"(?:[^ ,]+ ){{0,6}}?{_VERB}\b)"
 )
 _OPENING = re.compile(
-    r"^(?:then |otherwise, |also, |(?:as long as|for as long as|during|until|if|unless|while|for each|when|whenever|at the|this turn|as(?! though)|once|any time)\b"
+    r"^(?:then |otherwise, |also, |(?:as long as|for as long as|during|until|if|unless|while|for each"
+    r"|when|whenever|at the|this turn|as(?! though)|once|any time)\b"
     r"(?:[^,]|, (?=(?:[\w-]+, )*(?:and|or|and/or) ))*?, (?!(?:[\w-]+, )*(?:and|or|and/or) ))"
 )
 _CLOSING = re.compile(
-    r",? (?:(?:for )?as long as|unless|if(?! able)|where x is|for each|for every|equal to|during|until|while)\b.*"
+    r",? (?:(?:for )?as long as|unless|if(?! able)|where x is|for each|for every|equal to|during|until"
+    r"|while)\b.*"
 )
 _COSTS = re.compile(r" (?=costs? \{|can't be cast)")
 _NOUN_PHRASE = re.compile(r"(?!(?:goad|switch|double|triple|exchange|detain|suspect|put|remove)\b)")

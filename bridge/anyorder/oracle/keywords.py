@@ -47,7 +47,8 @@ _END = r"!?(?:[,;] (?:and )?| and |$)"
 # What is left of the line is a cost in words, or a rider on paying or activating.
 _COST = (
     rf"(?: {_MANA}(?:(?:,| or| and/or) {_MANA})*| ?— ?(?P<words>[^.\"]+)(?=\.|$))"
-    r"(?:\. (?:activate only|this ability costs|this cost is|this spell costs|x can't be|if you cast this)[^.\"]*)*"
+    r"(?:\. (?:activate only|this ability costs|this cost is|this spell costs|x can't be"
+    r"|if you cast this)[^.\"]*)*"
 )
 _WHERE = r"(?P<where>, where x is [^.\"]+)?"
 
@@ -67,13 +68,15 @@ _SHAPES = tuple(
         r"(?P<name>modular) ?— ?(?P<number>sunburst)",
         r"(?P<name>devour) (?P<kind>[a-z]+) (?P<number>\d+)",
         r"(?P<name>devour) (?P<number>x), where x is the number of creatures devoured this way",
-        r"(?:(?:snow|legendary|nonbasic|artifact) )?(?P<name>(?:plains|island|swamp|mountain|forest|desert|land)walk)",
+        r"(?:(?:snow|legendary|nonbasic|artifact) )?(?P<name>(?:plains|island|swamp|mountain|forest"
+        r"|desert|land)walk)",
         rf"(?:basic |artifact )?[a-z]+(?P<name>cycling){_COST}",
         rf"(?P<name>equip|craft with|splice onto|emerge from) {_QUALITY}{_COST}",
         rf"(?P<name>prototype) {_MANA} ?— ?\d+/\d+",
         r"[a-z]+ (?P<name>offering)",
         r"(?P<name>trample) over planeswalkers",
-        rf"(?P<name>protection|hexproof) from {_QUALITY}(?:(?:,|,? and) from {_QUALITY})*(?!(?:,|,? and) from)",
+        rf"(?P<name>protection|hexproof) from {_QUALITY}(?:(?:,|,? and) from {_QUALITY})*(?!(?:,"
+        r"|,? and) from)",
         rf"(?P<name>protection|hexproof) from {_QUALITY}$",
         rf"(?P<name>affinity) for {_QUALITY}",
         rf"(?P<name>bands) with other {_QUALITY}$",

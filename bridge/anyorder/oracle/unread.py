@@ -19,11 +19,13 @@ _EVERYTHING = "everything"
 _TRIGGER = re.compile(r"(?:[^—.:\"]{1,45} — )?(?:when|whenever|at)\b")
 _COST = re.compile(r'^[^:".]*: ')
 _DURATION = re.compile(
-    r"\buntil (?:end of|your next|the end of|the next)|\bthis (?:turn|combat)\b|\bfor as long as\b|\brest of the game"
+    r"\buntil (?:end of|your next|the end of|the next)|\bthis (?:turn|combat)\b|\bfor as long as\b"
+    r"|\brest of the game"
 )
 _LASTING_VERB = re.compile(r"(?:ha(?:s|ve)|gains?|loses?|is|are|isn't|aren't|becomes?|gets? [+-])\b")
 _COPIES = re.compile(
-    r"(?:~ (?:enters?|becomes?)|(?:have it|do, it|, it) (?:enters?|becomes?))(?: the battlefield)?(?: tapped)?(?: as)?"
+    r"(?:~ (?:enters?|becomes?)|(?:have it|do, it|, it) (?:enters?|becomes?))(?: the battlefield)?"
+    r"(?: tapped)?(?: as)?"
     r" a copy of (?:(?!except )[^.])*(?:except (?P<exceptions>.*)|(?P<more>.*))"
 )
 _ZONES = {
@@ -61,7 +63,7 @@ def unread_abilities(text: str, kind: str, reach: Reach) -> list[Term]:
 
 
 def _exceptions(copy: re.Match[str], reach: Reach) -> list[Term]:
-    """707.9: a scenario's `copy_of` makes the copy, which leaves the exceptions. Without it there are none."""
+    """707.9: `copy_of` makes the copy, which leaves the exceptions. Without it there are none."""
     if copy["exceptions"] is None:
         is_plain = copy["more"] in ("", ".") and not channels.MENTIONS_COUNTERS.search(
             copy[0].partition(" with a number")[2]
@@ -141,9 +143,9 @@ def _clause_writes(clause: Clause, lasting: bool, scope: Callable[[str], Term]) 
     events = [channel for channel, words in channels.EVENTS.items() if words.search(sentence)]
     if lasting and not _DURATION.search(sentence):
         events = []
-    for channel in events:
-        named = _RECIPIENT[channel].match(sentence) if channel in _RECIPIENT else None
-        yield channel, scope(named[1]) if named else _EVERYTHING
+    for event in events:
+        named = _RECIPIENT[event].match(sentence) if event in _RECIPIENT else None
+        yield event, scope(named[1]) if named else _EVERYTHING
     written = channels.written_by(clause)
     if (written is None and not events and not _is_excused(clause, lasting)) or (
         not lasting and channels.goes_on_strangely(sentence)

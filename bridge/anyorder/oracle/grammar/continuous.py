@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from anyorder.model.terms import Term, subterms
+from anyorder.model.terms import Term
 from anyorder.oracle import harmless
 from anyorder.oracle.chart import Noted, Reject
+from anyorder.oracle.finish import SKIPPED
 from anyorder.oracle.grammar import edits, filters
 from anyorder.oracle.grammar.abilities import static_if
 from anyorder.oracle.grammar.conditions import controls
@@ -25,9 +26,7 @@ from anyorder.oracle.logic import (
     simple,
     substitute,
     then,
-    tidy,
 )
-from anyorder.oracle.references import UNNAMED
 from anyorder.oracle.unread import classify
 
 __all__ = [
@@ -44,11 +43,11 @@ __all__ = [
 ]
 
 SUBJECT = "the_subject"
-_SKIPPED = "skipped_sentence"
 _OTHER_ZONES = ("hand", "graveyard", "exile", "command")
 # A condition that we don't know must not hide another effect, nor say where the ability works.
 _NO_MERE_CONDITION = re.compile(
-    r"\b(and|but) (it |they )?(has|have|gets?|is|are|can't|loses?|attacks?)\b|as long as|\b(instead|would)\b|\""
+    r"\b(and|but) (it |they )?(has|have|gets?|is|are|can't|loses?|attacks?)\b|as long as|\b(instead"
+    r"|would)\b|\""
     r"|~ (is|isn't) (in|on|exiled)\b"
 )
 
@@ -105,7 +104,7 @@ def own_commander() -> Any:
 
 
 def emblem(abilities: tuple[Any, ...]) -> Any:
-    """114.4: an emblem's static abilities are listed as the effect of the ability that made it."""
+    """114.4: an emblem's static abilities count as effects of the ability that made it."""
     steps: list[Term] = []
     for ability in abilities:
         if head(ability) == "static" and ability[1] == "always" and not holds(ability, "unread", "self"):
@@ -116,13 +115,13 @@ def emblem(abilities: tuple[Any, ...]) -> Any:
 
 
 def idle_instruction(words: str) -> Noted:
-    """A sentence known to bear on nothing, though not parsed. `finish` allows it only beside lasting effects."""
+    """A sentence that is known to be harmless. `finish` allows it only beside lasting effects."""
     text = _as_printed(words)
     if not harmless.INSTRUCTION.match(text) or re.search(r'"|\b(instead|copy)\b', text):
         raise Reject
     if classify(text, "spell", lambda _: None):
         raise Reject
-    return Noted(Noted(Noted(_SKIPPED, "object", None), "player", None), "changes", "permanents")
+    return Noted(Noted(Noted(SKIPPED, "object", None), "player", None), "changes", "permanents")
 
 
 def _as_printed(words: str) -> str:
@@ -260,37 +259,5 @@ def twice_over(subject: Term, said: Term, duration: object, _joiner: str, more: 
     return have(subject, both(said, more), duration)
 
 
-def finish(ability: Any) -> Any:
-    """A whole ability, once its pronouns are settled: marks what defines a characteristic, and refuses what
-    the board as given can't tell."""
-    if head(ability) == "both":
-        return both(*map(finish, parts("both", ability)))
-    if holds(ability, _SKIPPED):
-        steps = _without_grants(ability)
-        if not holds(steps, "modify") or holds(steps, "put", "same", "mixed", "each", "if"):
-            raise Reject
-        ability = tidy(substitute(ability, _SKIPPED, "other"))
-    own: list[Any] = list(subterms(_without_grants(ability)))
-    for change in (part for part in own if head(part) == "modify"):
-        if head(ability) == "static" and holds(_without_grants(change), "x", "target", UNNAMED):
-            raise Reject
-        # 608.2h: a size was read as the effect began, and the effect itself may have changed it since.
-        if head(ability) != "static" and holds(_without_grants(change), "power", "toughness"):
-            raise Reject
-        if head(ability) == "spell" and change[1] == "self":
-            raise Reject
-    if head(ability) == "static" and ability[1] == "always" and ability[2][:2] == ("modify", "self"):
-        if all(map(_defines, parts("both", ability[2][2]))):
-            return ("static", "always", ("define", ability[2][2]))
-    return ability
-
-
-def _without_grants(term: Term) -> Any:
-    return rewrite(term, lambda part: "granted" if head(part) == "grant" else part)
-
-
-def _defines(edit: Any) -> bool:
-    """604.3a: only colors, subtypes, power and toughness can be defined, and not by a choice."""
-    if head(edit) in ("add", "set"):
-        return edit[1][0] in ("color", "subtype") and not holds(edit, "chosen")
-    return head(edit) == "base_pt" or edit == ("clear", "color")
+def chosen(reference: Term) -> Noted:
+    return Noted("other", filters.mention(reference).sort, reference)
