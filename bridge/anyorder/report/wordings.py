@@ -159,4 +159,23 @@ MANA = {
     "become/1": "it becomes {0}",
     "by_land_type/2": "from a land of type {0} it becomes {1}",
 }
-TEMPLATES = ABILITIES | THINGS | AMOUNTS | CONDITIONS | EFFECTS | INSTRUCTIONS | MANA
+COMBAT = {
+    "combat/2": "for {0:each}: {1}",
+    "locked/1": "{0:each} that was there at the time",
+    "must/1": "it must attack {0} if able",
+    "one_must/1": "at least one must attack {0} if able",
+    "joins/1": "it must attack if able when {0:a} attacks",
+    "cannot/1": "it can't attack {0}",
+    "at_most/2": "no more than {0} can attack {1}",
+    "needs/2": "it can't attack unless {0} or more other {1:plural} attack",
+    "alone/0": "it can only attack alone",
+    "despite/2": "{0:raw} doesn't stop it attacking {1}",
+    "toll/3": "it can't attack {0} without paying {1} × {2}",
+    "among/1": "{0:a}",
+    "if/2": "{1}, where {0}",
+    "off_side/0": "anything but the nearest opponent on the chosen side and their planeswalkers",
+    "symbols/1": "{0}",
+    "tap/1": "tap {0:a}",
+    "return/1": "return {0:a} to hand",
+}
+TEMPLATES = ABILITIES | THINGS | AMOUNTS | CONDITIONS | EFFECTS | INSTRUCTIONS | MANA | COMBAT
