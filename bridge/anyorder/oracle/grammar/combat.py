@@ -62,12 +62,6 @@ def chooses_side() -> Term:
     return "other"
 
 
-def chooses_target(reference: Term) -> Noted:
-    if head(reference) != "target":
-        raise Reject
-    return Noted("other", "group" if reference == ("target", "all") else "object", reference)
-
-
 def must(defenders: Term, _duration: object = None) -> Term:
     return _demand("must", defenders)
 
@@ -225,10 +219,6 @@ def where_x(price: Price, *rest: Term) -> Price:
     if not holds(price[0], "x"):
         raise Reject
     return substitute(price[0], "x", rest[-1]), price[1]
-
-
-def poisoned() -> Term:
-    return conditions.has_counters(amounts.at_least(1), Text("poison"))  # 122.1f
 
 
 def cast_some_spell(_kind: object) -> Any:
