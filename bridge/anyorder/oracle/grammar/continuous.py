@@ -11,13 +11,11 @@ from anyorder.oracle.chart import Noted, Reject
 from anyorder.oracle.finish import SKIPPED
 from anyorder.oracle.grammar import edits, filters
 from anyorder.oracle.grammar.abilities import static_if
-from anyorder.oracle.grammar.conditions import controls
 from anyorder.oracle.grammar.edits import base_power, base_toughness, size, square
 from anyorder.oracle.grammar.filters import he, it, they
 from anyorder.oracle.grammar.instructions import where_x
 from anyorder.oracle.logic import (
     both,
-    exists,
     head,
     holds,
     negate,
@@ -97,10 +95,6 @@ def paired(_partners: str, said: Term) -> Term:
         ("unstated", "paired"),
         said_of(both(("type", "creature"), ("controller", "you")), said),
     )
-
-
-def own_commander() -> Any:
-    return controls(exists(both(("status", "commander"), ("owner", "you"))))
 
 
 def emblem(abilities: tuple[Any, ...]) -> Any:
