@@ -27,7 +27,7 @@ _ESCAPE = re.compile(r"\\(.)")
 def write(term: Term) -> str:
     """The term as ASP. An integer too large for clingo becomes `big(Digits, "decimal")`, which sorts right."""
     if isinstance(term, tuple):
-        return f"{write(term[0])}({','.join(map(write, term[1:]))})"
+        return f"{term[0] and write(term[0])}({','.join(map(write, term[1:]))})"
     if isinstance(term, Text):
         escaped = term.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n").replace("\0", "\ufffd")
         return f'"{escaped}"'

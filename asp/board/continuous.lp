@@ -1,0 +1,88 @@
+% The continuous effects that wait in the current layer, and what each applies to on the board `now`.
+% Gives: stage/2, pending/2, current/3 (its edits in this layer), affects/3, affect_doubt/4.
+#program survey(now).
+
+% An effect is continuous(Source, Cause, Guard, Filter, Edits, Kind).
+continuous(now, continuous(Source, Cause, Guard, Filter, Edits, ordinary)) :- arises(now, Source, Cause, Guard, modify(Filter, Edits)).
+continuous(now, continuous(Source, Cause, Guard, self, Edits, defining)) :- arises(now, Source, Cause, Guard, define(Edits)).
+continuous(now, continuous(Source, Cause, Guard, Reach, unknown(Channel), unread)) :- arises(now, Source, Cause, Guard, unread(Channel, Reach)).
+continuous(now, continuous(from(Object, counter(Kind)), counter, always, self, Edit, ordinary)) :- counter_edit(Object, Kind, Edit).
+
+generator(Effect, Source) :- continuous(now, Effect), Effect = continuous(Source, _, _, _, _, _).
+edit(Effect, Edits) :- continuous(now, Effect), Effect = continuous(_, _, _, _, Edits, _).
+edit(Effect, (First; Second)) :- edit(Effect, both(First, Second)).
+
+% 613.1, 613.4: layers are numbered by tens, and sublayers by units.
+edited_trait(Edit, Trait) :- edit(_, Edit), Edit = add(Trait).
+edited_trait(Edit, Trait) :- edit(_, Edit), Edit = set(Trait).
+edited_trait(Edit, Trait) :- edit(_, Edit), Edit = remove(Trait).
+edited_trait(Edit, Trait) :- edit(_, Edit), Edit = never(Trait).
+edits_channel(Edit, name) :- edited_trait(Edit, name(_)).
+edits_channel(Edit, type) :- edited_trait(Edit, type(_)).
+edits_channel(Edit, supertype) :- edited_trait(Edit, supertype(_)).
+edits_channel(Edit, subtype(Family)) :- edited_trait(Edit, subtype(Family, _)).
+edits_channel(Edit, color) :- edited_trait(Edit, color(_)).
+edits_channel(Edit, keywords) :- edited_trait(Edit, keyword(_)).
+edits_channel(clear(Channel), Channel) :- edit(_, clear(Channel)).
+edits_channel(grant(Ability), abilities) :- edit(_, grant(Ability)).
+edits_channel(Edit, abilities) :- edit(_, Edit), Edit = (lose_abilities; lose_nonmana_abilities).
+channel_layer(name, 31; type, 41; supertype, 41; color, 51; keywords, 61; abilities, 61; mana_ability, 61; goad, 81).
+channel_layer(subtype(Family), 41) :- Family = (land; creature; artifact; enchantment; planeswalker; battle).
+channel_layer(pt, 71) :- sizes_matter.
+edit_layer(Edit, Layer) :- edits_channel(Edit, Channel), channel_layer(Channel, Layer).
+edit_layer(Edit, 71) :- sizes_matter, edit(_, Edit), Edit = base_pt(_, _).
+edit_layer(Edit, 72) :- sizes_matter, edit(_, Edit), Edit = boost(_, _).
+edit_layer(switch_pt, 73) :- sizes_matter.
+% 613.11: goad is no characteristic, so it comes after them all.
+edit_layer(goad, 81) :- edit(_, goad).
+
+% 613.3, 613.4a: characteristic-defining abilities go first in their layer.
+part_in(Effect, Edit, Layer) :- edit(Effect, Edit), edit_layer(Edit, Layer), Effect = continuous(_, _, _, _, _, ordinary).
+part_in(Effect, Edit, Layer - 1) :- edit(Effect, Edit), edit_layer(Edit, Layer), Effect = continuous(_, _, _, _, _, defining).
+% An unread effect could apply anywhere in its layer, so its reach is judged both before and after it.
+part_in(Effect, unknown(Channel), (Layer - 2; Layer + 8)) :- edit(Effect, unknown(Channel)), channel_layer(Channel, Layer).
+
+% 613.6: an effect that has started goes on, even if its ability is removed.
+alive(now, Effect) :- continuous(now, Effect).
+alive(now, Effect) :- started(Effect).
+alive(now, Effect) :- generator(Effect, Source), Effect = continuous(_, _, _, _, _, unread), unread_started(Source).
+due(now, Effect, Layer) :- alive(now, Effect), part_in(Effect, _, Layer), not done(Effect, Layer), not past(Layer).
+
+unfinished(now) :- due(now, _, _), not hypothetical(now).
+stage(now, Layer) :- unfinished(now), Layer = #min { Each : due(now, _, Each) }.
+pending(now, Effect) :- stage(now, Layer), due(now, Effect, Layer), not hypothetical(now).
+pending(now, Effect) :- stage(now, Layer), due(now, Effect, Layer), watched(now, Effect).
+current(now, Effect, Edit) :- pending(now, Effect), stage(now, Layer), part_in(Effect, Edit, Layer).
+
+% What an effect applies to, when it first applies.
+fresh(now, Effect, Source, Cause, Guard, Filter) :-
+    pending(now, Effect), not started(Effect), Effect = continuous(Source, Cause, Guard, Filter, _, _).
+asked(now, Source, (Guard; Filter)) :- fresh(now, _, Source, _, Guard, Filter).
+in_force(now, Effect) :- fresh(now, Effect, Source, Cause, Guard, _), exists(now, Source, Cause), passes(now, Source, Guard).
+in_force(now, Effect) :- fresh(now, Effect, _, counter, _, _).
+in_force(now, Effect) :- fresh(now, Effect, Source, _, Guard, _), unread_started(Source), passes(now, Source, Guard).
+force_doubt(now, Effect, Why) :- fresh(now, Effect, Source, _, Guard, _), doubt(now, Source, Guard, Why).
+force_doubt(now, Effect, Why) :- fresh(now, Effect, Source, Cause, Guard, _), shaky_ability(now, Source, Cause, Why), passes(now, Source, Guard).
+
+% 611.2c: a spell or ability fixed its set as it resolved. `affected` gives that set, unless a target does.
+pinned(now, Effect) :- fresh(now, Effect, Source, _, _, Filter), mentions(Filter, Reference), refers(now, Source, Reference, _).
+fixed(now, Effect, Entry) :- fresh(now, Effect, from(Entry, _), _, _, _), locks_in(Entry), not pinned(now, Effect).
+suits(now, Effect, Object) :- fixed(now, Effect, Entry), affected(Entry, Object).
+suits(now, Effect, Object) :- fresh(now, Effect, Source, _, _, Filter), fits(now, Source, Filter, Object), not fixed(now, Effect, _).
+suits(now, Effect, Object) :- fresh(now, Effect, Source, _, _, Filter), narrowed(now, Source, Filter, Object), not fixed(now, Effect, _).
+suit_doubt(now, Effect, Object, Why) :-
+    fresh(now, Effect, Source, _, _, Filter), blur(now, Source, Filter, Object, Why), not fixed(now, Effect, _).
+
+% 614.12: an entering permanent's own abilities reach only itself. 611.2c: no fixed set holds it.
+beyond(now, Effect, Object) :- fresh(now, Effect, from(Holder, _), _, _, _), zone(Holder, entering), zone(Object, _), Object != Holder.
+beyond(now, Effect, Object) :- fresh(now, Effect, _, resolved, _, _), zone(Object, entering), Effect = continuous(_, _, _, _, _, ordinary).
+in_reach(now, Effect, Object) :- suits(now, Effect, Object), zone(Object, _), not beyond(now, Effect, Object).
+
+affects(now, Effect, Object) :- in_force(now, Effect), in_reach(now, Effect, Object).
+affects(now, Effect, Object) :- pending(now, Effect), locked(Effect, Object).
+affect_doubt(now, Effect, Object, Why) :- force_doubt(now, Effect, Why), in_reach(now, Effect, Object).
+affect_doubt(now, Effect, Object, Why) :- in_force(now, Effect), suit_doubt(now, Effect, Object, Why), not beyond(now, Effect, Object).
+affect_doubt(now, Effect, Object, Why) :- force_doubt(now, Effect, _), suit_doubt(now, Effect, Object, Why), not beyond(now, Effect, Object).
+affect_doubt(now, Effect, Object, Why) :- pending(now, Effect), locked_doubt(Effect, Object, Why).
+may_affect(now, Effect, Object) :- affects(now, Effect, Object).
+may_affect(now, Effect, Object) :- affect_doubt(now, Effect, Object, _).

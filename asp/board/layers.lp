@@ -1,0 +1,38 @@
+% Layers 4 to 7 (613), a step at a time so that every atom stays a fact. The bridge grounds, for each step,
+% `survey` on the board so far; `change` and `survey` on each trial; then `choose` and `change` for the next board.
+% Gives: has_gained/2, has_lost/2, left_unsure/3, applied/6.
+#include "players.lp".
+#include "objects.lp".
+#include "resolved.lp".
+#include "counters.lp".
+
+#program survey(now).
+has(now, Object, Trait) :- now = 0, initial(Object, Trait).
+has(now, Object, Trait) :- follows(now, Before), has(Before, Object, Trait), not lost(now, Object, Trait).
+has(now, Object, Trait) :- gained(now, Object, Trait).
+unsure(now, Object, Trait, Why) :- initially_unsure(Object, Trait, Why).
+unsure(now, Object, Trait, Why) :- left_unsure(Object, Trait, Why).
+#include "abilities.lp".
+#program survey(now).
+#include "../terms/*.lp".
+#program survey(now).
+#include "continuous.lp".
+#include "edits.lp".
+#include "dependency.lp".
+#include "apply.lp".
+
+#program finish(now).
+has_gained(Object, Trait) :- has(now, Object, Trait), not initial(Object, Trait).
+has_lost(Object, Trait) :- initial(Object, Trait), not has(now, Object, Trait).
+
+% 613.7: say so where one effect undid another's work on the strength of a default timestamp.
+by_default(Effect) :- gave(Effect, _, _, _), stamped_by(Effect, Object), not timestamp_given(Object).
+by_default(Effect) :- took(Effect, _, _, _), stamped_by(Effect, Object), not timestamp_given(Object).
+rivals(Giver, Taker, Object, Channel) :-
+    gave(Giver, Layer, Object, Trait), took(Taker, Layer, Object, Class), in_class(Trait, Class), channel(Trait, Channel),
+    not gave(Taker, Layer, Object, Trait), not waited(Giver, Taker), not waited(Taker, Giver),
+    stamped_by(Giver, First), stamped_by(Taker, Second), First != Second, 1 { by_default(Giver); by_default(Taker) }.
+left_unsure(Object, any(Channel), why(Source, assumed(timestamp(Other)))) :-
+    rivals(Giver, Taker, Object, Channel), generator(Giver, Source), generator(Taker, Other).
+
+#show has_gained/2. #show has_lost/2. #show left_unsure/3. #show applied/6. #show unfinished/1. #show trial/1.

@@ -1,0 +1,44 @@
+% The board as every question sees it, once the layers have been applied.
+% Reads: has_gained/2, has_lost/2, left_unsure/3.  Gives: has/3, unsure/4, candidate/3, effect/3, possible/3, shaky/4.
+#include "players.lp".
+#include "objects.lp".
+#include "resolved.lp".
+#include "abilities.lp".
+#include "intrinsic.lp".
+#include "../terms/*.lp".
+#defined has_gained/2. #defined has_lost/2. #defined left_unsure/3. #defined caveat/2.
+
+has(now, Object, Trait) :- initial(Object, Trait), not has_lost(Object, Trait).
+has(now, Object, Trait) :- has_gained(Object, Trait).
+unsure(now, Object, Trait, Why) :- initially_unsure(Object, Trait, Why).
+unsure(now, Object, Trait, Why) :- left_unsure(Object, Trait, Why).
+
+% 613.11: what is left are the effects that change the rules.
+spent(Effect) :- arises(now, _, _, _, Effect), Effect = modify(_, _).
+spent(Effect) :- arises(now, _, _, _, Effect), Effect = define(_).
+standing(Source, Cause, Guard, Effect) :- arises(now, Source, Cause, Guard, Effect), not spent(Effect).
+candidate(now, Source, Effect) :- standing(Source, _, _, Effect).
+asked(now, Source, Guard) :- standing(Source, _, Guard, _).
+effect(now, Source, Effect) :- standing(Source, Cause, Guard, Effect), exists(now, Source, Cause), passes(now, Source, Guard).
+
+shaky(now, Source, Ability, Why) :- shaky_ability(now, Source, Ability, Why).
+shaky(now, Source, Effect, Why) :- standing(Source, _, Guard, Effect), doubt(now, Source, Guard, Why).
+shaky(now, Source, Effect, Why) :-
+    standing(Source, Cause, Guard, Effect), shaky_ability(now, Source, Cause, Why), passes(now, Source, Guard).
+possible(now, Source, Effect) :- effect(now, Source, Effect).
+possible(now, Source, Effect) :- candidate(now, Source, Effect), shaky(now, Source, Effect, _).
+
+match(now, View, Filter, Thing) :- fits(now, View, Filter, Thing), not zone(Thing, entering).
+match(now, View, Filter, Thing) :- narrowed(now, View, Filter, Thing), not zone(Thing, entering).
+may_match(now, View, Filter, Thing) :- match(now, View, Filter, Thing).
+may_match(now, View, Filter, Thing) :- blur(now, View, Filter, Thing, _).
+
+% 614.12: `entering(Filter)` is what would fit the filter once it has entered.
+asked(now, View, Filter) :- asked(now, View, entering(Filter)).
+match(now, View, entering(Filter), Object) :- asked(now, View, entering(Filter)), zone(Object, entering), fits(now, View, Filter, Object).
+match(now, View, entering(Filter), Object) :- asked(now, View, entering(Filter)), zone(Object, entering), narrowed(now, View, Filter, Object).
+blur(now, View, entering(Filter), Object, Why) :-
+    asked(now, View, entering(Filter)), zone(Object, entering), blur(now, View, Filter, Object, Why).
+
+#show caveat/2.
+#show invalid/2.

@@ -1,0 +1,72 @@
+% Objects and their copiable values: layer 1 (613.2).  Reads: the state as given.
+% Gives: permanent/1, copiable/2, initial/2 (the traits before layer 4), initially_unsure/3, counters/3.
+% Left out: layers 2 and 3. Control is as the scenario gives it, and a text change is an unread line.
+#defined shows/2. #defined zone/2. #defined owner/2. #defined controller/2. #defined copies/2.
+#defined printed/2. #defined text/3. #defined layout/2. #defined card_face/3. #defined in_identity/2.
+#defined mana_symbol/3. #defined generic_symbol/3. #defined mentioned/1. #defined implies/2.
+#defined given_status/2. #defined given_counters/3. #defined given_goad/2. #defined given_level/2.
+#defined attached/2. #defined protector/2. #defined timestamp/2. #defined timestamp_given/1. #defined choice/3.
+
+permanent(Object) :- zone(Object, battlefield).
+% 614.12: what is about to enter is judged as if it were there.
+lies(Object, battlefield) :- zone(Object, entering).
+lies(Object, Zone) :- zone(Object, Zone), Zone != entering.
+
+% 707.2: a copy has the values of what it copies. 708.2: a face-down permanent has none of them.
+up(Object, Face) :- copies(Object, Face).
+up(Object, Face) :- shows(Object, Face), lies(Object, battlefield), not copies(Object, _).
+% 709.4, 712.8a, 715.4: elsewhere a split card has both halves, and any other card its front.
+up(Object, Face) :- shows(Object, Face), not lies(Object, battlefield), not layout(Face, _).
+up(Object, Front) :- shows(Object, Face), not lies(Object, battlefield), card_face(Face, 1, Front).
+up(Object, Half) :- shows(Object, Face), not lies(Object, battlefield), layout(Face, "split"), card_face(Face, _, Half).
+up(Object, Face) :- shows(Object, Face), not lies(Object, battlefield), layout(Face, "meld"), not card_face(Face, 2, _).
+copiable(Object, Face) :- up(Object, Face), not given_status(Object, face_down).
+
+initial(Object, Trait) :- copiable(Object, Face), printed(Face, Trait).
+initial(Object, ability(line(Face, Line), Ability)) :- copiable(Object, Face), text(Face, Line, Ability).
+initial(Object, ability(line(Face, Line), Ability)) :- copiable(Object, Face), text(Face, Line, Keyword), implies(Keyword, Ability).
+initial(Object, keyword(Keyword)) :- copiable(Object, Face), text(Face, _, Ability), keyword_of(Ability, Keyword).
+% 708.2a
+initial(Object, (type(creature); power(2); toughness(2))) :- given_status(Object, face_down).
+
+keyword_of(keyword(Keyword), Keyword) :- mentioned(keyword(Keyword)).
+keyword_of(keyword(Keyword, Number), Keyword) :- mentioned(keyword(Keyword, Number)).
+
+initial(Object, status(Status)) :- given_status(Object, Status).
+% 302.6
+initial(Object, status(summoning_sick)) :- given_status(Object, entered_this_turn).
+% 903.3
+initial(Object, status(commander)) :- zone(Object, command).
+% 701.15b
+initial(Object, (goaded_by(Player); status(goaded))) :- given_goad(Object, Player).
+
+% 202.3: the mana value adds up the mana cost, with X as 0 (202.3e) and a hybrid symbol at its largest (202.3f).
+% 202.3b, 710.1c: a transformed or flipped permanent counts its front, but a copy of a back face counts nothing.
+cost_from(Object, Face) :- copiable(Object, Face).
+cost_from(Object, Front) :-
+    copiable(Object, Face), layout(Face, "transform"), card_face(Face, 1, Front), not copies(Object, _).
+cost_from(Object, Front) :- copiable(Object, Face), layout(Face, "flip"), card_face(Face, 1, Front), not mana_symbol(Face, _, _).
+initial(Object, mana_value(Value)) :- zone(Object, _), Value = #sum {
+    Number, Face, Position : cost_from(Object, Face), generic_symbol(Face, Position, Number);
+    1, Face, Position : cost_from(Object, Face), mana_symbol(Face, Position, Symbol), Symbol != x,
+                        not generic_symbol(Face, Position, _) }.
+
+% 202.3c: a melded permanent counts two cards, and the library doesn't pair them.
+initially_unsure(Object, any(mana_value), why(from(Object, line(Face, 1)), unstated(meld_pair))) :-
+    copiable(Object, Face), layout(Face, "meld"), not copies(Object, _), not printed(Face, type(land)),
+    not mana_symbol(Face, _, _), not generic_symbol(Face, _, _).
+% 709.5: a scenario names one unlocked door of a Room, and can't say whether the other is.
+initially_unsure(Object, (ability(line(Other, Line), Ability); any(mana_value)), why(from(Object, line(Other, Line)), unstated(unlocked_door))) :-
+    permanent(Object), copiable(Object, Face), layout(Face, "split"), card_face(Face, _, Other), Other != Face,
+    text(Other, Line, Ability).
+initially_unsure(Object, any(pt), why(from(Object, line(Face, 1)), unstated(printed_number))) :-
+    copiable(Object, Face), printed(Face, not_a_number(_)).
+
+% 306.5b, 310.4b: unless the scenario says otherwise, it still has the loyalty or defense it entered with.
+counters(Thing, Kind, Number) :- given_counters(Thing, Kind, Number), Number > 0.
+counters(Object, "loyalty", Number) :-
+    permanent(Object), copiable(Object, Face), printed(Face, loyalty(Number)), Number > 0,
+    not given_counters(Object, "loyalty", _).
+counters(Object, "defense", Number) :-
+    permanent(Object), copiable(Object, Face), printed(Face, defense(Number)), Number > 0,
+    not given_counters(Object, "defense", _).

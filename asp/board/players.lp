@@ -1,0 +1,15 @@
+% The players.  Reads: seat/2, given_team/2, given_life/2, given_history/3.
+% Gives: player/1, teammates/2, opponents/2, life/2.
+#defined seat/2. #defined active/1. #defined given_team/2. #defined given_life/2. #defined given_monarch/1.
+#defined given_history/3. #defined in_mana_pool/3.
+
+player(Player) :- seat(Player, _).
+
+% 102.2, 102.3: a player's opponents are all who are not on their team.
+teammates(Player, Player) :- player(Player).
+teammates(Player, Other) :- given_team(Player, Team), given_team(Other, Team).
+opponents(Player, Other) :- player(Player), player(Other), not teammates(Player, Other).
+
+% 119.1: a player starts at 20 life.
+life(Player, Life) :- given_life(Player, Life).
+life(Player, 20) :- player(Player), not given_life(Player, _).

@@ -1,0 +1,38 @@
+% Spells and abilities that have resolved (611.2).  Reads: listed/1, resolved_from/2, names_line/2, names_chapter/2,
+% offered/3.  Gives: lasting/3 (source, guard, effect), named/3 (the abilities an entry may mean), invalid/2.
+#defined listed/1. #defined resolved_from/2. #defined names_line/2. #defined names_chapter/2.
+#defined given_source/2. #defined given_target/3. #defined given_x/2. #defined locks_in/1. #defined affected/2.
+
+chapter_line(Entry, Line) :- names_chapter(Entry, Chapter), resolved_from(Entry, Face), offered(Face, Line, triggered(chapter(Chapter), _)).
+passed_over(Entry, Line) :- resolved_from(Entry, Face), offered(Face, Line, _), names_line(Entry, Other), Other != Line.
+passed_over(Entry, Line) :- resolved_from(Entry, Face), offered(Face, Line, _), names_chapter(Entry, _), not chapter_line(Entry, Line).
+named(from(Entry, line(Face, Line)), Ability, Do) :-
+    resolved_from(Entry, Face), offered(Face, Line, Ability), instructs(Ability, Do), not passed_over(Entry, Line).
+
+leaves_effect(Do) :- within(Do, until(_)).
+lasts(Source, always, Do) :- named(Source, _, Do), Source = from(Entry, _), listed(Entry).
+lasts(Source, Guard, (First; Second)) :- lasts(Source, Guard, then(First, Second)).
+lasts(Source, provided(Condition, Guard), Do) :- lasts(Source, Guard, if(Condition, Do, _)).
+lasts(Source, unless(Condition, Guard), Do) :- lasts(Source, Guard, if(Condition, _, Do)).
+% That it is listed settles a choice between leaving an effect and leaving none, but no other.
+alternative(Source, Guard, (First, Second; Second, First)) :- lasts(Source, Guard, either(First, Second)).
+lasts(Source, Guard, Do) :- alternative(Source, Guard, (Do, Other)), not leaves_effect(Other).
+lasts(Source, provided(unstated(which_option), Guard), Do) :- alternative(Source, Guard, (Do, Other)), leaves_effect(Other).
+
+lasting(Source, Guard, Effect) :- lasts(Source, Guard, until(Effect)).
+lasting(Source, Guard, unread(Channel, Reach)) :- lasts(Source, Guard, unread(Channel, Reach)), Channel != puts_counters.
+
+% All the lines of a spell resolve, but each other ability is one of its own.
+leaving(Entry, Line) :- listed(Entry), named(from(Entry, line(_, Line)), Ability, Do), Ability != spell(Do), leaves_effect(Do).
+invalid(Entry, several_abilities) :- leaving(Entry, Line), leaving(Entry, Other), Line < Other.
+invalid(Entry, nothing_resolves) :- listed(Entry), not named(from(Entry, _), _, _), not unreadable_entry(Entry).
+unreadable_entry(Entry) :- resolved_from(Entry, Face), offered(Face, Line, unread(all, _)), not passed_over(Entry, Line).
+lasting(from(Entry, line(Face, Line)), always, unread(all, everything)) :-
+    listed(Entry), resolved_from(Entry, Face), offered(Face, Line, static(_, unread(all, _))), not passed_over(Entry, Line).
+
+% Without `from`, the ability is that of the one permanent it can have come from.
+likely_source(Entry, Object) :-
+    resolved_from(Entry, Face), not given_source(Entry, _), controller(Entry, Player),
+    copiable(Object, Face), permanent(Object), controller(Object, Player).
+source_of(Entry, Object) :- given_source(Entry, Object).
+source_of(Entry, Object) :- likely_source(Entry, Object), #count { Other : likely_source(Entry, Other) } = 1.

@@ -1,0 +1,30 @@
+% Which types of mana a term means.  Gives: kind/5 (view, term, type, needs), borrowed/1.
+% A borrowed term (what something could produce, what was just produced) is settled only after replacement effects.
+% Until then it offers every type, and `Needs` holds the bit of each type that it would have to supply.
+
+% 106.1
+mana_type(w, 1; u, 2; b, 4; r, 8; g, 16; c, 32).
+
+kind(now, View, just(Type), Type, 0) :- asked(now, View, just(Type)).
+kind(now, View, colors, Type, 0) :- asked(now, View, colors), mana_type(Type, _), Type != c.
+kind(now, View, any_type, Type, 0) :- asked(now, View, any_type), mana_type(Type, _).
+kind(now, View, chosen(color), Type, 0) :- asked(now, View, chosen(color)), bound(now, View, chosen(color), Type).
+kind(now, View, picked, Type, 0) :- asked(now, View, picked), bound(now, View, picked, Type).
+kind(now, View, both(First, Second), Type, One ? Other) :-
+    asked(now, View, both(First, Second)), kind(now, View, First, Type, One), kind(now, View, Second, Type, Other).
+kind(now, View, Either, Type, Needs) :- asked(now, View, Either), option(Either, Types), kind(now, View, Types, Type, Needs).
+
+% 903.4: a commander's color identity is that of its card, whatever has happened to it. 903.4f: with none, it is undefined.
+commands(now, View, Commander) :- asked(now, View, identity), bound(now, View, you, Player), initial(Commander, status(commander)), owner(Commander, Player).
+kind(now, View, identity, Type, 0) :- commands(now, View, Commander), shows(Commander, Face), in_identity(Face, Type).
+doubt(now, View, identity, why(View, assumed(no_commander(Player)))) :- asked(now, View, identity), bound(now, View, you, Player), not commands(now, View, _).
+
+ranges(colors_of(Group), Group) :- term(colors_of(Group)).
+reads_of_each(colors_of(Group), any(color)) :- term(colors_of(Group)).
+among(now, Hub, Group, Color) :- gathers(now, Hub, colors_of(Group), Group), member(now, Hub, Group, Object), has(now, Object, color(Color)).
+kind(now, View, colors_of(Group), Color, 0) :- hub(now, View, colors_of(Group), Hub), among(now, Hub, Group, Color).
+
+ranges(could_produce(Group), Group) :- term(could_produce(Group)).
+borrowed(could_produce(Group)) :- term(could_produce(Group)).
+borrowed(produced) :- term(produced).
+kind(now, View, Types, Type, Bit) :- asked(now, View, Types), borrowed(Types), mana_type(Type, Bit).

@@ -1,0 +1,112 @@
+"""What every question does with the caveats that the rules derive, and how it names their sources."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from anyorder.model.answer import Unread
+from anyorder.model.errors import InputError, LimitError
+from anyorder.model.state import State
+from anyorder.solver.engine import Atoms
+
+_CHANNELS = {
+    "type": "change card types",
+    "supertype": "change supertypes",
+    "color": "change colors",
+    "name": "change names",
+    "keywords": "add or remove keywords",
+    "abilities": "add or remove abilities",
+    "pt": "change power or toughness",
+    "goad": "goad",
+    "mana_ability": "add mana",
+    "mana_event": "change the mana that is produced",
+    "mana_trigger": "trigger on mana",
+    "tap_symbol": "change what can pay {T} or {Q}",
+    "counter_event": "change how counters are put",
+    "entering": "change the counters that a permanent enters with",
+    "puts_counters": "put counters",
+    "attack": "change which attacks are legal",
+}
+_INVALID = {
+    "several_abilities": "has several abilities that leave an effect; say which with `ability`",
+    "nothing_resolves": "has no spell or ability there that resolves; a static ability works from the battlefield",
+}
+_LIMITS = {
+    "addend": "a total over permanents takes numbers up to the limit of 1,000,000",
+    "payments": "a cost can be paid in more ways than the limit of 1,000",
+    "combinations": "mana in any combination has more totals than the limit of 20,000",
+}
+
+
+def origin(view: Any) -> tuple[str, int]:
+    """The card and the line whose text a source, or a view of one, comes from."""
+    while view[0] == "given":
+        view = view[1]
+    if view[0] != "from":
+        return "", 0
+    _, holder, (kind, *details) = view
+    if kind == "granted":
+        return origin(details[0])
+    if kind == "line":
+        face, line = details
+        return str(face[1] if isinstance(face, tuple) else face), line
+    return (f"{details[0]} counters" if kind == "counter" else str(holder)), 0
+
+
+def card_of(view: Any) -> str:
+    return origin(view)[0]
+
+
+def caveats(state: State, atoms: Atoms, keys: Sequence[str]) -> tuple[tuple[Unread, ...], tuple[str, ...]]:
+    """The unread lines and the notes that bear on those keys. It raises what the rules found to be an error."""
+    for (_, number), cause in atoms["invalid"]:
+        effect = state.effects[number - 1]
+        place = f"{effect.where}: " if effect.where else ""
+        raise InputError(f'{place}effect "{effect.shown.name}" {_INVALID[cause]}')
+    unread: dict[tuple[str, int], list[str]] = {}
+    notes: dict[str, None] = {}
+    for key, (_, view, (kind, detail)) in atoms["caveat"]:
+        if keys and key != "all" and key not in keys:
+            continue
+        if kind == "limit":
+            raise LimitError(_LIMITS[detail])
+        if kind == "assumed":
+            notes[_note(view, detail)] = None
+        elif (reason := _reason(kind, detail)) not in unread.setdefault(origin(view), []):
+            unread[origin(view)].append(reason)
+    return tuple(Unread(*place, _join(reasons)) for place, reasons in sorted(unread.items())), tuple(notes)
+
+
+def _words(term: Any) -> str:
+    return " ".join(map(_words, term)) if isinstance(term, tuple) else str(term).replace("_", " ")
+
+
+def _reason(kind: str, detail: Any) -> str:
+    if kind == "unread":
+        might = f"change {detail[1]} types" if isinstance(detail, tuple) else _CHANNELS.get(detail, "do anything")
+        return f"is not understood, and might {might}"
+    if kind == "missing":
+        key = f"chosen: {detail[1]}" if isinstance(detail, tuple) else detail
+        return f"needs `{key}`, which is not given"
+    return f"depends on something that a scenario can't say: {_words(detail)}"
+
+
+def _join(reasons: list[str]) -> str:
+    not_understood = [reason for reason in reasons if reason.startswith("is not understood")]
+    return "this line " + "; it ".join([*not_understood[:1], *(r for r in reasons if r not in not_understood)])
+
+
+def _note(view: Any, what: Any) -> str:
+    card = card_of(view)
+    match what:
+        case "no_color":
+            return f"No color was chosen for {card}, so that color is undefined (106.5, 607.5a)."
+        case ("no_commander", player):
+            return f"No commander is given for {player}, so their color identity is undefined (903.4f)."
+        case ("life", player):
+            return f"No life total is given for {player}, so it is taken as 20."
+        case ("history", player, count):
+            return f"The history of {player} gives no {count}, so it is taken as 0."
+        case ("timestamp", other):
+            first, second = sorted([card, card_of(other)])
+            return f"The default timestamps, which follow the file, decided between {first} and {second} (613.7)."
+    return f"For {card}, the answer assumes: {_words(what)}."

@@ -1,0 +1,72 @@
+"""Exact arithmetic for the rule files, whose own integers wrap silently at 32 bits."""
+
+import re
+import sys
+from math import prod
+
+from clingo import Function, Number, String, Symbol, SymbolType
+
+from anyorder.model.errors import LimitError
+from anyorder.model.terms import LARGEST_INTEGER
+
+_CALL = re.compile(r"@(plus|minus|times|divide)\(")
+_SIGNS = {"plus": "+", "minus": "-", "times": "*", "divide": "/"}
+
+
+class Arithmetic:
+    """The `@` functions. It remembers whether any result was too large for plain clingo."""
+
+    def __init__(self) -> None:
+        self.overflowed = False
+
+    def plus(self, *addends: Symbol) -> Symbol:
+        return self._symbol(sum(map(_number, addends)))
+
+    def minus(self, first: Symbol, second: Symbol) -> Symbol:
+        return self._symbol(_number(first) - _number(second))
+
+    def times(self, *factors: Symbol) -> Symbol:
+        return self._symbol(prod(map(_number, factors)))
+
+    def divide(self, dividend: Symbol, divisor: Symbol) -> Symbol:
+        """Rounds toward zero, as clingo does."""
+        top, bottom = _number(dividend), _number(divisor)
+        return self._symbol(abs(top) // abs(bottom) * (1 if (top < 0) == (bottom < 0) else -1))
+
+    def _symbol(self, number: int) -> Symbol:
+        if number < -LARGEST_INTEGER:
+            raise LimitError(f"a number is below the limit of -{LARGEST_INTEGER:,}")
+        if number <= LARGEST_INTEGER:
+            return Number(number)
+        self.overflowed = True
+        try:
+            digits = str(number)
+        except ValueError:
+            raise LimitError(f"a number is past the limit of {sys.get_int_max_str_digits():,} digits") from None
+        return Function("big", [Number(len(digits)), String(digits)])
+
+
+def _number(symbol: Symbol) -> int:
+    return symbol.number if symbol.type is SymbolType.Number else int(symbol.arguments[1].string)
+
+
+def inline(program: str) -> str:
+    """The program with each `@` call written as clingo's own arithmetic."""
+    while calls := list(_CALL.finditer(program)):
+        call = calls[-1]  # the last call holds no other
+        arguments, end = _arguments(program, call.end())
+        sum_or_product = _SIGNS[call[1]].join(f"({argument.strip()})" for argument in arguments)
+        program = f"{program[: call.start()]}({sum_or_product}){program[end:]}"
+    return program
+
+
+def _arguments(program: str, start: int) -> tuple[list[str], int]:
+    arguments, depth, position = [], 0, start
+    while depth >= 0:
+        character = program[position]
+        depth += (character == "(") - (character == ")")
+        if depth < 0 or (character == "," and depth == 0):
+            arguments.append(program[start:position])
+            start = position + 1
+        position += 1
+    return arguments, position

@@ -1,0 +1,73 @@
+"""Applies the layers once for a state, and hands the result on as facts."""
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+from anyorder.model import terms
+from anyorder.model.state import Effect, Permanent, State
+from anyorder.solver import linker
+from anyorder.solver.engine import Session, parse
+from anyorder.solver.facts import state_facts
+
+_ENTRY = "board/layers.lp"
+_READS_SIZE = re.compile(r"^text\(.*[(,](?:power|toughness)[,)]", re.MULTILINE)
+
+
+class Board:
+    """`facts` is all that a question needs: the state as given, and what the layers changed."""
+
+    def __init__(self, given: str, *, sizes: bool = False) -> None:
+        self._session: Session | None = None
+        self.facts = given
+        # Layer 7 is the busiest layer and the least often read, so it is applied only on demand.
+        if sizes or _READS_SIZE.search(given):
+            given += "\nsizes_matter."
+        kept = linker.link(_ENTRY, linker.names(given))
+        if any(statement.defines == "continuous" for statement in kept):
+            self._session = Session(linker.render(kept), given)
+            self.facts += "".join(f"\n{atom}." for atom in _apply_layers(self._session))
+
+    @cached_property
+    def applied(self) -> list[tuple[Any, ...]]:
+        """(object, step, time, layer, source, edit) for each edit that was made, in the order made."""
+        if self._session is None:
+            return []
+        rows = parse(self._session.derived("applied", 6))["applied"]
+        return sorted(rows, key=lambda row: row[1:3])
+
+
+_latest: list[tuple[State, bool, Board]] = []
+
+
+def solve_board(
+    state: State, entering: Sequence[Permanent] = (), *, resolving: Effect | None = None, sizes: bool = False
+) -> Board:
+    """The board of a state. `sizes` asks for power and toughness even if no card on it reads them."""
+    if entering or resolving:
+        return Board(state_facts(state, entering, resolving), sizes=sizes)
+    # The checks of one scenario come one after another and share their state.
+    for known, with_sizes, board in _latest:
+        if known is state and with_sizes >= sizes:
+            return board
+    board = Board(state_facts(state), sizes=sizes)
+    _latest[:] = [(state, sizes, board)]
+    return board
+
+
+def _apply_layers(session: Session) -> list[str]:
+    step = 0
+    session.ground(("base", ()), ("survey", [step]))
+    while len(session.derived("unfinished", 1)) > step:
+        trials = [terms.read(atom)[1] for atom in session.derived("trial", 1)]
+        trials = [trial for trial in trials if trial[1] == step]
+        if trials:
+            session.ground(*(("change", [trial]) for trial in trials))
+            session.ground(*(("survey", [trial]) for trial in trials))
+        step += 1
+        session.ground(("choose", [step]), ("change", [step]))
+        session.ground(("survey", [step]))
+    session.ground(("finish", [step]))
+    results = (("has_gained", 2), ("has_lost", 2), ("left_unsure", 3))
+    return [atom for predicate, arity in results for atom in session.derived(predicate, arity)]

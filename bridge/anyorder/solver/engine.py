@@ -1,0 +1,122 @@
+"""Runs clingo on an entry file and facts."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+import clingo
+
+from anyorder.model import terms
+from anyorder.model.errors import LimitError
+from anyorder.model.terms import LARGEST_INTEGER, Term
+from anyorder.solver import linker
+from anyorder.solver.arithmetic import Arithmetic, inline
+
+# predicate -> the arguments of each shown atom
+Atoms = defaultdict[str, list[tuple[Any, ...]]]
+
+_TOO_LARGE = f"a number is past {LARGEST_INTEGER:,}, the limit of clingo's own arithmetic"
+
+
+class Session:
+    """One clingo control, for programs that are grounded part by part."""
+
+    def __init__(self, rules: str, facts: str, options: Sequence[str] = ()) -> None:
+        self.arithmetic = Arithmetic()
+        messages: list[str] = []
+        self._messages = messages
+        # The linker drops the rules for predicates that can't hold, so those go undefined by design.
+        self._control = clingo.Control(
+            ["--warn=no-atom-undefined", *options], logger=lambda _, message: messages.append(message)
+        )
+        try:
+            self._control.add("base", [], facts)
+            self._control.add("base", [], rules)
+        except RuntimeError as error:
+            raise RuntimeError("\n".join(messages)) from error
+
+    def ground(self, *parts: tuple[str, Sequence[Term]]) -> None:
+        symbols = [(name, [clingo.parse_term(terms.write(t)) for t in values]) for name, values in parts]
+        try:
+            self._control.ground(symbols, context=self.arithmetic)
+        except RuntimeError as error:
+            if "bad_alloc" in str(error):
+                raise MemoryError from error
+            raise RuntimeError("\n".join(self._messages)) from error
+        # Clingo drops a rule instance that it can't evaluate, which would be a silent wrong answer.
+        if any("big(" in message for message in self._messages):
+            raise LimitError(_TOO_LARGE)
+        if self._messages:
+            raise RuntimeError("\n".join(self._messages))
+
+    def derived(self, predicate: str, arity: int) -> list[str]:
+        """The atoms of a predicate that grounding has established, as ASP."""
+        return [str(atom.symbol) for atom in self._control.symbolic_atoms.by_signature(predicate, arity)]
+
+    def models(self) -> Iterator[Atoms]:
+        with self._control.solve(yield_=True) as handle:
+            for model in handle:
+                yield parse(map(str, model.symbols(shown=True)))
+
+
+def parse(atoms: Iterable[str]) -> Atoms:
+    parsed: Atoms = defaultdict(list)
+    for atom in sorted(atoms):
+        term = terms.read(atom)
+        name, *arguments = term if isinstance(term, tuple) else (term,)
+        parsed[name].append(tuple(arguments))
+    return parsed
+
+
+def start(entry: str, facts: str, options: Sequence[str] = ()) -> Session:
+    """A session with the base part of an entry file grounded."""
+    session = Session(linker.render(linker.link(entry, linker.names(facts))), facts, options)
+    session.ground(("base", ()))
+    return session
+
+
+def solve(entry: str, facts: str, *, show: str = "", given: Iterable[str] = ()) -> Atoms:
+    """The shown atoms of a program that has one answer set. `show` and `given` are as for `linker.link`."""
+    kept = linker.link(entry, linker.names(facts), show=show, given=frozenset(given))
+    session = Session(linker.render(kept), facts)
+    session.ground(("base", ()))
+    return next(session.models())
+
+
+def export(entry: str, facts: str) -> str:
+    """One program that plain clingo solves: no include, no script and no `@` call."""
+    kept = linker.link(entry, linker.names(facts))
+    if "big" in linker.names(facts) or start(entry, facts).arithmetic.overflowed:
+        raise LimitError(_TOO_LARGE)
+    lines = ["% The board and the question.", facts, "", *_declarations(kept)]
+    file = None
+    for statement in kept:
+        if statement.file != file:
+            file = statement.file
+            lines.append(f"\n% From asp/{file.relative_to(linker.RULES).as_posix()}")
+        lines.append(inline(statement.text))
+    return "\n".join(lines) + "\n"
+
+
+def _declarations(kept: tuple[linker.Statement, ...]) -> list[str]:
+    """`#defined` for each predicate that the program reads, so that clingo doesn't warn of an empty one."""
+    import clingo.ast
+
+    signatures: set[tuple[str, int]] = set()
+
+    class Collector(clingo.ast.Transformer):
+        def visit_SymbolicAtom(self, atom: clingo.ast.AST) -> clingo.ast.AST:
+            pooled = atom.symbol.ast_type is clingo.ast.ASTType.Pool
+            for function in atom.symbol.arguments if pooled else [atom.symbol]:
+                signatures.add((function.name, len(function.arguments)))
+            return atom
+
+        def visit_ShowSignature(self, show: clingo.ast.AST) -> clingo.ast.AST:
+            signatures.add((show.name, show.arity))
+            return show
+
+    def collect(statement: clingo.ast.AST) -> None:
+        Collector()(statement)
+
+    clingo.ast.parse_string(linker.render(kept), collect)
+    return [f"#defined {name}/{arity}." for name, arity in sorted(signatures) if name]

@@ -1,0 +1,192 @@
+"""A game state as facts. It records what is given and decides nothing."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+
+from anyorder.model import terms
+from anyorder.model.card import Face, Shown
+from anyorder.model.state import Choices, Counters, Effect, Permanent, Player, State
+from anyorder.model.terms import Term, Text, fact
+from anyorder.solver.linker import names
+
+_STATUSES = ("tapped", "face_down", "token", "commander", "summoning_sick", "entered_this_turn")
+_SYMBOL = re.compile(r"\{([^}]*)\}")
+_PRINTED_NUMBER = re.compile(r"(-?\d+)(?:[+-]\*)?|\*(?:\+(\d+))?|\*²|X")
+_BOOST = re.compile(r"([+-]\d{1,6})/([+-]\d{1,6})")
+# A filter without these words means the same for all of one player's abilities, so it is evaluated once.
+_PERSONAL = frozenset(
+    ["self", "host", "it", "paid", "target", "chosen", "that_player", "defending", "exiled_with", "unstated"]
+)
+_GROUPS = ("count", "could_produce", "colors_of", "total", "greatest", "least", "distinct")
+
+
+def state_facts(state: State, entering: Sequence[Permanent] = (), resolving: Effect | None = None) -> str:
+    writer = _Writer()
+    writer.add("active", Text(state.active))
+    for seat, player in enumerate(state.players, 1):
+        writer.player(seat, player)
+    for permanent in state.permanents:
+        writer.permanent(permanent, "battlefield")
+    for permanent in entering:
+        writer.permanent(permanent, "entering")
+    for number, effect in enumerate(state.effects, 1):
+        writer.add("listed", ("effect", number))
+        writer.effect(("effect", number), effect)
+    if resolving:
+        writer.effect("resolving", resolving)
+    return "\n".join(writer.lines)
+
+
+def face_term(shown: Shown) -> Term:
+    """A face's name can also be another card's, so a face of a larger card carries that card's name."""
+    if shown.card.name == shown.name:
+        return Text(shown.name)
+    return ("face", Text(shown.name), Text(shown.card.name), shown.card.faces.index(shown.face))
+
+
+class _Writer:
+    def __init__(self) -> None:
+        self.lines: list[str] = []
+        self._faces: dict[int, Term] = {}
+
+    def add(self, predicate: str, *arguments: Term) -> None:
+        self.lines.append(fact(predicate, *arguments))
+
+    def player(self, seat: int, player: Player) -> None:
+        name = Text(player.name)
+        self.add("seat", name, seat)
+        if player.life is not None:
+            self.add("given_life", name, player.life)
+        if player.team is not None:
+            self.add("given_team", name, Text(player.team))
+        if player.monarch:
+            self.add("given_monarch", name)
+        for what, number in player.history.items():
+            self.add("given_history", name, what, number)
+        for letter, number in player.mana_pool.items():
+            self.add("in_mana_pool", name, letter.lower(), number)
+        self._counters(name, player.counters)
+        zones = {"hand": player.hand, "graveyard": player.graveyard, "exile": player.exile}
+        for zone, cards in {**zones, "command": player.commanders}.items():
+            self._cards(name, name, zone, cards)
+
+    def permanent(self, permanent: Permanent, zone: str) -> None:
+        label = Text(permanent.label)
+        self._object(label, permanent.shown, Text(permanent.owner), zone)
+        self.add("controller", label, Text(permanent.controller))
+        self._timestamp(label, permanent)
+        for status in _STATUSES:
+            if getattr(permanent, status):
+                self.add("given_status", label, status)
+        if permanent.copy_of:
+            self.add("copies", label, self._face(permanent.copy_of))
+        if permanent.level != 1:
+            self.add("given_level", label, permanent.level)
+        if permanent.attached_to is not None:
+            self.add("attached", label, Text(permanent.attached_to))
+        if permanent.protector is not None:
+            self.add("protector", label, Text(permanent.protector))
+        for player in permanent.goaded_by:
+            self.add("given_goad", label, Text(player))
+        self._counters(label, permanent.counters)
+        self._choices(label, permanent.chosen)
+        self._cards(label, Text(permanent.owner), ("exiled_with", label), permanent.exiled)
+
+    def effect(self, name: Term, effect: Effect) -> None:
+        self.add("resolved_from", name, self._face(effect.shown))
+        self.add("controller", name, Text(effect.controller))
+        self._timestamp(name, effect)
+        numbers = {"names_line": effect.line, "names_chapter": effect.chapter, "given_x": effect.x}
+        for predicate, number in numbers.items():
+            if number is not None:
+                self.add(predicate, name, number)
+        if effect.source is not None:
+            self.add("given_source", name, Text(effect.source))
+        for position, target in enumerate(effect.targets, 1):
+            self.add("given_target", name, position, Text(target))
+        if effect.affected is not None:
+            self.add("locks_in", name)
+            for label in effect.affected:
+                self.add("affected", name, Text(label))
+        self._choices(name, effect.chosen)
+
+    def _object(self, name: Term, shown: Shown, owner: Text, zone: Term) -> None:
+        self.add("shows", name, self._face(shown))
+        self.add("zone", name, zone)
+        self.add("owner", name, owner)
+
+    def _cards(self, holder: Text, owner: Text, zone: Term, cards: Iterable[Shown]) -> None:
+        for position, shown in enumerate(cards, 1):
+            self._object(("in_zone", holder, zone, position), shown, owner, zone)
+
+    def _timestamp(self, name: Term, thing: Permanent | Effect) -> None:
+        self.add("timestamp", name, thing.timestamp)
+        if thing.timestamp_given:
+            self.add("timestamp_given", name)
+
+    def _counters(self, name: Term, counters: Counters) -> None:
+        for kind, number in counters.items():
+            self.add("given_counters", name, Text(kind), number)
+            if boost := _BOOST.fullmatch(kind):
+                self.add("counter_reads", Text(kind), int(boost[1]), int(boost[2]))
+
+    def _choices(self, name: Term, chosen: Choices) -> None:
+        for key, values in chosen.items():
+            for value in values:
+                if key in ("color", "colors"):
+                    self.add("choice", name, "color", str(value).lower())
+                else:
+                    self.add("choice", name, key, value if isinstance(value, int) else Text(value))
+
+    def _face(self, shown: Shown) -> Term:
+        if id(shown.face) not in self._faces:
+            name = self._faces[id(shown.face)] = face_term(shown)
+            self.lines.append(_face_facts(name, shown.face))
+            for letter in shown.card.color_identity:
+                self.add("in_identity", name, letter.lower())
+            if len(shown.card.faces) > 1 or shown.card.layout == "meld":
+                self.add("layout", name, Text(shown.card.layout))
+                for position, face in enumerate(shown.card.faces, 1):
+                    self.add("card_face", name, position, self._face(Shown(shown.card, face)))
+        return self._faces[id(shown.face)]
+
+
+@lru_cache(maxsize=4096)
+def _face_facts(name: Term, face: Face) -> str:
+    lines = [fact("printed", name, trait) for trait in _traits(face)]
+    for position, symbol in enumerate(_SYMBOL.findall(face.mana_cost), 1):
+        for part in symbol.split("/"):
+            if part.isdecimal():
+                lines.append(fact("generic_symbol", name, position, int(part)))
+            elif part in ("W", "U", "B", "R", "G", "C", "S", "X"):
+                lines.append(fact("mana_symbol", name, position, part.lower()))
+    for line, term in face.abilities:
+        lines.append(f"text({terms.write(name)},{line},{term}).")
+        lines.extend(_index(term))
+    return "\n".join(lines)
+
+
+def _traits(face: Face) -> Iterator[Term]:
+    yield ("name", Text(face.name))
+    yield from (("supertype", supertype) for supertype in face.supertypes)
+    yield from (("type", card_type) for card_type in face.types)
+    yield from (("subtype", family, Text(name)) for family, name in face.subtypes)
+    yield from (("color", letter.lower()) for letter in face.colors)
+    for stat in ("power", "toughness", "loyalty", "defense"):
+        printed = getattr(face, stat)
+        if printed is not None:
+            number = _PRINTED_NUMBER.fullmatch(printed.removeprefix("+"))
+            if printed == "X":
+                yield ("variable", stat)
+            yield (stat, int(number[1] or number[2] or 0)) if number else ("not_a_number", stat)
+
+
+def _index(written: str) -> Iterator[str]:
+    """Facts about a term's wording that spare the rules a search."""
+    for term in terms.subterms(terms.read(written)):
+        if isinstance(term, tuple):
+            if term[0] == "keyword":
+                yield fact("mentioned", term)
+            elif term[0] in _GROUPS and not names(terms.write(term[1])) & _PERSONAL:
+                yield fact("impersonal", term[1])

@@ -1,0 +1,133 @@
+"""Solves a program that includes `events/replacement.lp`, and counts its runs."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from anyorder.model.answer import Graph
+from anyorder.model.errors import LimitError
+from anyorder.model.terms import Term, fact
+from anyorder.solver import engine
+from anyorder.solver.runs import Node, Runs, Steps, Summary
+
+# Sets of effects left, up to which clingo grounds the graph itself: about nine different effects.
+LARGEST_GRAPH = 512
+_LARGEST_EXPORT = 2**14
+_LARGEST_PICTURE = 60
+
+
+class Ordering(NamedTuple):
+    """All runs from one starting event."""
+
+    ways: int
+    order_matters: bool
+    witnesses: Mapping[Term, Sequence[tuple[Term, Term]]]  # final event -> (effect, event after it), in order
+
+
+class Orderings:
+    """`atoms` is all that the program shows. `walked` says that the graph was too large for clingo."""
+
+    def __init__(self, entry: str, facts: str, largest_graph: int) -> None:
+        self._entry = entry
+        self._facts = f"{facts}\n{fact('largest_graph', largest_graph)}"
+        self._steps: dict[Term, dict[Term, list[Term]]] = {}
+        self._summaries: dict[tuple[Term, ...], Summary] = {}
+        self.atoms = engine.solve(entry, self._facts)
+        self._effects: dict[Term, dict[Term, list[Term]]] = {}
+        for subject, effect, kind in self.atoms["applies"]:
+            self._effects.setdefault(subject, {}).setdefault(kind, []).append(effect)
+        self.walked = bool(self.atoms["too_large"])
+        if self.walked:
+            starts = self.atoms["start"]
+            ends = [fact("walked", *start, end) for start in starts for end in self._summary(*start).paths]
+            self.atoms = engine.solve(entry, "\n".join([self._facts, *ends]))
+        else:
+            self._record(self.atoms["step"])
+
+    def of(self, subject: Term, event: Term) -> Ordering:
+        summary = self._summary(subject, event)
+        witnesses = {}
+        for final, path in summary.paths.items():
+            unused = {kind: iter(effects) for kind, effects in self._effects.get(subject, {}).items()}
+            witnesses[final] = [(next(unused[kind]), after) for kind, after in path]
+        return Ordering(summary.ways, summary.order_matters, witnesses)
+
+    def graph(
+        self, subject: Term, events: Sequence[Term], title: str, label: Callable[[Term], str], name: Callable[[Term], str]
+    ) -> Graph:
+        """The picture of the runs from `events`. `label` words an event, and `name` an effect."""
+        effects = self._effects.get(subject, {})
+        names = {kind: " or ".join(dict.fromkeys(map(name, alike))) for kind, alike in effects.items()}
+        runs = [Runs(event, self._copies(subject), self._steps) for event in events]
+        nodes = {run.root: number for number, run in enumerate(runs)}
+        edges, ends = [], []
+        pending: list[Node] = list(nodes)
+        for node in pending:
+            moves = list(runs[0].moves(node))
+            if not moves:
+                ends.append(nodes[node])
+            for kind, _, following in moves:
+                for after in following:
+                    if after not in nodes:
+                        nodes[after] = len(nodes)
+                        pending.append(after)
+                    edges.append((nodes[node], nodes[after], names[kind]))
+            if len(nodes) > _LARGEST_PICTURE:
+                return self._folded(subject, events, title, label, name)
+        return Graph(title, [label(event) for event, _ in nodes], edges, range(len(runs)), ends)
+
+    def _folded(
+        self, subject: Term, events: Sequence[Term], title: str, label: Callable[[Term], str], name: Callable[[Term], str]
+    ) -> Graph:
+        nodes = [label(event) for event in events]
+        edges, ends, seen = [], [], set()
+        for number, event in enumerate(events):
+            for final, witness in self.of(subject, event).witnesses.items():
+                if final not in seen:
+                    seen.add(final)
+                    shown = [name(effect) for effect, _ in witness]
+                    ends.append(len(nodes))
+                    edges.append((number, len(nodes), ", ".join(shown)))
+                    nodes.append(label(final))
+        return Graph(title, nodes, edges, range(len(events)), ends, "One order is shown for each outcome.")
+
+    def _copies(self, subject: Term) -> dict[Term, int]:
+        return {kind: len(effects) for kind, effects in self._effects.get(subject, {}).items()}
+
+    def _summary(self, subject: Term, event: Term) -> Summary:
+        copies = self._copies(subject)
+        key = (event, *copies.items())
+        if key not in self._summaries:
+            if self.walked:
+                from anyorder.solver.walker import Walker
+
+                self._summaries[key] = Walker(event, copies, self._derive).summary()
+            else:
+                self._summaries[key] = Runs(event, copies, self._steps).summary
+        return self._summaries[key]
+
+    def _derive(self, events: Sequence[Term]) -> Steps:
+        """Has the rules derive the steps of events that are new."""
+        new = [event for event in events if event not in self._steps]
+        if new:
+            kinds = {kind for effects in self._effects.values() for kind in effects}
+            given = [*(fact("reached", event) for event in new), *(fact("class", kind) for kind in kinds)]
+            facts = "\n".join([self._facts, *given])
+            self._steps.update((event, {}) for event in new)
+            self._record(engine.solve(self._entry, facts, show="step/3", given=("reached", "class"))["step"])
+        return self._steps
+
+    def _record(self, steps: Iterable[tuple[Term, ...]]) -> None:
+        for before, kind, after in steps:
+            self._steps.setdefault(before, {}).setdefault(kind, []).append(after)
+
+
+def solve_orderings(entry: str, facts: str) -> Orderings:
+    return Orderings(entry, facts, LARGEST_GRAPH)
+
+
+def export_orderings(entry: str, facts: str) -> str:
+    """A program for plain clingo, which has no walker and so grounds the whole graph."""
+    facts = f"{facts}\n{fact('largest_graph', _LARGEST_EXPORT)}"
+    if engine.solve(entry, facts, show="too_large/0")["too_large"]:
+        raise LimitError(f"an exported program is limited to {_LARGEST_EXPORT:,} sets of effects left")
+    return engine.export(entry, facts)
