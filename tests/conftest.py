@@ -17,3 +17,11 @@ def shared_data():
     if not SHARED_DATA.is_dir():
         pytest.skip("needs the reference data in ../shared/data")
     return SHARED_DATA
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _no_downloaded_cards(tmp_path_factory):
+    """A developer's own `anyorder cards update` must not reach the tests."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("ANYORDER_DATA", str(tmp_path_factory.mktemp("data")))
+        yield

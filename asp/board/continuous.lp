@@ -7,6 +7,7 @@ continuous(now, continuous(Source, Cause, Guard, Filter, Edits, ordinary)) :- ar
 continuous(now, continuous(Source, Cause, Guard, self, Edits, defining)) :- arises(now, Source, Cause, Guard, define(Edits)).
 continuous(now, continuous(Source, Cause, Guard, Reach, unknown(Channel), unread)) :- arises(now, Source, Cause, Guard, unread(Channel, Reach)).
 continuous(now, continuous(from(Object, counter(Kind)), counter, always, self, Edit, ordinary)) :- counter_edit(Object, Kind, Edit).
+continuous(now, continuous(from(Object, line(Face, Line)), copy, always, self, Edits, copying)) :- copy_exception(Object, Face, Line, Edits).
 
 generator(Effect, Source) :- continuous(now, Effect), Effect = continuous(Source, _, _, _, _, _).
 edit(Effect, Edits) :- continuous(now, Effect), Effect = continuous(_, _, _, _, Edits, _).
@@ -39,6 +40,9 @@ edit_layer(goad, 81) :- edit(_, goad).
 % 613.3, 613.4a: characteristic-defining abilities go first in their layer.
 part_in(Effect, Edit, Layer) :- edit(Effect, Edit), edit_layer(Edit, Layer), Effect = continuous(_, _, _, _, _, ordinary).
 part_in(Effect, Edit, Layer - 1) :- edit(Effect, Edit), edit_layer(Edit, Layer), Effect = continuous(_, _, _, _, _, defining).
+% 707.9: the exceptions of a copy effect are part of layer 1. 707.9d: one that sets a size drops the ability that defined it.
+part_in(Effect, Edit, 11) :- edit(Effect, Edit), Effect = continuous(_, _, _, _, _, copying).
+done(Effect, 70) :- Effect = continuous(from(Object, _), _, _, _, _, defining), edit(Effect, _), edit(Copy, base_pt(_, _)), Copy = continuous(from(Object, _), _, _, _, _, copying).
 % An unread effect could apply anywhere in its layer, so its reach is judged both before and after it.
 part_in(Effect, unknown(Channel), (Layer - 2; Layer + 8)) :- edit(Effect, unknown(Channel)), channel_layer(Channel, Layer).
 
@@ -59,7 +63,7 @@ fresh(now, Effect, Source, Cause, Guard, Filter) :-
     pending(now, Effect), not started(Effect), Effect = continuous(Source, Cause, Guard, Filter, _, _).
 asked(now, Source, (Guard; Filter)) :- fresh(now, _, Source, _, Guard, Filter).
 in_force(now, Effect) :- fresh(now, Effect, Source, Cause, Guard, _), exists(now, Source, Cause), passes(now, Source, Guard).
-in_force(now, Effect) :- fresh(now, Effect, _, counter, _, _).
+in_force(now, Effect) :- fresh(now, Effect, _, (counter; copy), _, _).
 in_force(now, Effect) :- fresh(now, Effect, Source, _, Guard, _), unread_started(Source), passes(now, Source, Guard).
 force_doubt(now, Effect, Why) :- fresh(now, Effect, Source, _, Guard, _), doubt(now, Source, Guard, Why).
 force_doubt(now, Effect, Why) :- fresh(now, Effect, Source, Cause, Guard, _), shaky_ability(now, Source, Cause, Why), passes(now, Source, Guard).

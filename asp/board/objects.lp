@@ -26,6 +26,9 @@ initial(Object, Trait) :- copiable(Object, Face), printed(Face, Trait).
 initial(Object, ability(line(Face, Line), Ability)) :- copiable(Object, Face), text(Face, Line, Ability).
 initial(Object, ability(line(Face, Line), Ability)) :- copiable(Object, Face), text(Face, Line, Keyword), implies(Keyword, Ability).
 initial(Object, keyword(Keyword)) :- copiable(Object, Face), text(Face, _, Ability), keyword_of(Ability, Keyword).
+% 707.9: what a copy effect changes, where that is not understood.
+initial(Object, ability(line(Face, Line), static(always, unread(Channel, Reach)))) :- copy_exception(Object, Face, Line, unread(Channel, Reach)).
+copy_exception(Object, Face, Line, Edit) :- copies(Object, _), copiable(Object, _), shows(Object, Face), text(Face, Line, as_copy(Edit)).
 % 708.2a
 initial(Object, (type(creature); power(2); toughness(2))) :- given_status(Object, face_down).
 
@@ -41,20 +44,16 @@ initial(Object, status(commander)) :- zone(Object, command).
 initial(Object, (goaded_by(Player); status(goaded))) :- given_goad(Object, Player).
 
 % 202.3: the mana value adds up the mana cost, with X as 0 (202.3e) and a hybrid symbol at its largest (202.3f).
-% 202.3b, 710.1c: a transformed or flipped permanent counts its front, but a copy of a back face counts nothing.
+% 202.3b, 202.3c: a transformed or melded permanent counts its fronts, but a copy of one counts nothing.
 cost_from(Object, Face) :- copiable(Object, Face).
 cost_from(Object, Front) :-
     copiable(Object, Face), layout(Face, "transform"), card_face(Face, 1, Front), not copies(Object, _).
-cost_from(Object, Front) :- copiable(Object, Face), layout(Face, "flip"), card_face(Face, 1, Front), not mana_symbol(Face, _, _).
+cost_from(Object, melded(Face)) :- copiable(Object, Face), layout(Face, "meld"), not copies(Object, _).
 initial(Object, mana_value(Value)) :- zone(Object, _), Value = #sum {
     Number, Face, Position : cost_from(Object, Face), generic_symbol(Face, Position, Number);
     1, Face, Position : cost_from(Object, Face), mana_symbol(Face, Position, Symbol), Symbol != x,
                         not generic_symbol(Face, Position, _) }.
 
-% 202.3c: a melded permanent counts two cards, and the library doesn't pair them.
-initially_unsure(Object, any(mana_value), why(from(Object, line(Face, 1)), unstated(meld_pair))) :-
-    copiable(Object, Face), layout(Face, "meld"), not copies(Object, _), not printed(Face, type(land)),
-    not mana_symbol(Face, _, _), not generic_symbol(Face, _, _).
 % 709.5: a scenario names one unlocked door of a Room, and can't say whether the other is.
 initially_unsure(Object, (ability(line(Other, Line), Ability); any(mana_value)), why(from(Object, line(Other, Line)), unstated(unlocked_door))) :-
     permanent(Object), copiable(Object, Face), layout(Face, "split"), card_face(Face, _, Other), Other != Face,

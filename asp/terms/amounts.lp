@@ -73,18 +73,15 @@ group_doubt(now, Hub, Amount, why(Hub, unstated(number_of_creature_types))) :- s
 % 700.5: devotion counts the mana symbols of those colors among one's permanents.
 part(devotion(Types), Types) :- term(devotion(Types)).
 value(now, View, devotion(Types), Number) :- asked(now, View, devotion(Types)), bound(now, View, you, Player), bound(now, View, gone, Gone),
-    Number = #count { Object, Face, Position : kind(now, View, Types, Color, _), mana_symbol(Face, Position, Color), devoted_face(Object, Face),
+    Number = #count { Object, Face, Position : kind(now, View, Types, Color, _), mana_symbol(Face, Position, Color), copiable(Object, Face),
                       controller(Object, Player), permanent(Object), Object != Gone }.
-% 712.8e: a back face counts its front's mana value, but has no mana cost.
-devoted_face(Object, Face) :- copiable(Object, Face).
-devoted_face(Object, Face) :- cost_from(Object, Face), layout(Face, "flip").
 
 part(players(Who), Who) :- term(players(Who)).
 value(now, View, players(Who), Number) :- asked(now, View, players(Who)), Number = #count { Player : who(now, View, Who, Player) }.
 
 part(history(Who, What), Who) :- term(history(Who, What)).
 recalls(now, View, history(Who, What), Player, What) :- asked(now, View, history(Who, What)), who(now, View, Who, Player).
-recalled(now, View, Amount, 0, 0) :- asked(now, View, Amount), Amount = history(_, _), term(history(_, _)).
+recalled(now, View, history(Who, What), 0, 0) :- asked(now, View, history(Who, What)).
 counts_toward(now, View, Amount, Seat, Number) :- recalls(now, View, Amount, Player, What), given_history(Player, What, Number), seat(Player, Seat).
 recalled(now, View, Amount, Seat, @plus(Sum, Number)) :- recalled(now, View, Amount, Seat - 1, Sum), counts_toward(now, View, Amount, Seat, Number).
 recalled(now, View, Amount, Seat, Sum) :- recalled(now, View, Amount, Seat - 1, Sum), seat(_, Seat), not counts_toward(now, View, Amount, Seat, _).

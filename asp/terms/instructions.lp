@@ -9,6 +9,7 @@ offered(Face, Line, Effect) :- offered(Face, Line, static(_, Effect)).
 offered(Face, Line, Edit) :- offered(Face, Line, modify(_, Edit)).
 offered(Face, Line, (First; Second)) :- offered(Face, Line, both(First, Second)).
 offered(Face, Line, Ability) :- offered(Face, Line, grant(Ability)).
+offered(Face, Line, Edit) :- offered(Face, Line, as_copy(Edit)).
 offered(no_face, 0, Effect) :- within(_, until(Effect)).
 
 instructs(spell(Do), Do) :- offered(_, _, spell(Do)).
@@ -27,8 +28,11 @@ costs(Ability, (First; Second)) :- costs(Ability, both(First, Second)).
 could_add_mana(Ability) :- instructs(Ability, Do), within(Do, add(_, _)).
 could_add_mana(Ability) :- instructs(Ability, Do), within(Do, unread(mana_ability, _)).
 targets(Ability) :- instructs(Ability, Do), within(Do, targeted).
-mana_event(tapped_for_mana(Who, Filter, Test)) :- instructs(triggered(tapped_for_mana(Who, Filter, Test), _), _).
-mana_event(adds_mana(Who, Filter, Test)) :- instructs(triggered(adds_mana(Who, Filter, Test), _), _).
+trigger_event(Event) :- instructs(triggered(Event, _), _).
+trigger_event(Event) :- trigger_event(when(Event, _)).
+mana_event(tapped_for_mana(Who, Filter, Test)) :- trigger_event(tapped_for_mana(Who, Filter, Test)).
+mana_event(adds_mana(Who, Filter, Test)) :- trigger_event(adds_mana(Who, Filter, Test)).
+mana_event(when(Event, Condition)) :- trigger_event(when(Event, Condition)), mana_event(Event).
 
 % 605.1a: an activated ability that could add mana, has no target and is no loyalty ability.
 mana_ability(Ability) :- could_add_mana(Ability), costs(Ability, _), not targets(Ability), not costs(Ability, loyalty).

@@ -42,11 +42,19 @@ _latest: list[tuple[State, bool, Board]] = []
 
 
 def solve_board(
-    state: State, entering: Sequence[Permanent] = (), *, resolving: Effect | None = None, sizes: bool = False
+    state: State,
+    entering: Sequence[Permanent] = (),
+    *,
+    resolving: Effect | None = None,
+    sizes: bool = False,
+    more: str = "",
 ) -> Board:
-    """The board of a state. `sizes` asks for power and toughness even if no card on it reads them."""
-    if entering or resolving:
-        return Board(state_facts(state, entering, resolving), sizes=sizes)
+    """The board of a state. `sizes` asks for power and toughness even if no card on it reads them.
+
+    `more` are facts of the question that the layers must see too.
+    """
+    if entering or resolving or more:
+        return Board(f"{state_facts(state, entering, resolving)}\n{more}", sizes=sizes)
     # The checks of one scenario come one after another and share their state.
     for known, with_sizes, board in _latest:
         if known is state and with_sizes >= sizes:

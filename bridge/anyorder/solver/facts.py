@@ -146,6 +146,7 @@ class _Writer:
             for letter in shown.card.color_identity:
                 self.add("in_identity", name, letter.lower())
             if len(shown.card.faces) > 1 or shown.card.layout == "meld":
+                self.lines.extend(_cost(("melded", name), shown.card.melded_cost))
                 self.add("layout", name, Text(shown.card.layout))
                 for position, face in enumerate(shown.card.faces, 1):
                     self.add("card_face", name, position, self._face(Shown(shown.card, face)))
@@ -155,16 +156,20 @@ class _Writer:
 @lru_cache(maxsize=4096)
 def _face_facts(name: Term, face: Face) -> str:
     lines = [fact("printed", name, trait) for trait in _traits(face)]
-    for position, symbol in enumerate(_SYMBOL.findall(face.mana_cost), 1):
-        for part in symbol.split("/"):
-            if part.isdecimal():
-                lines.append(fact("generic_symbol", name, position, int(part)))
-            elif part in ("W", "U", "B", "R", "G", "C", "S", "X"):
-                lines.append(fact("mana_symbol", name, position, part.lower()))
+    lines.extend(_cost(name, face.mana_cost))
     for line, term in face.abilities:
         lines.append(f"text({terms.write(name)},{line},{term}).")
         lines.extend(_index(term))
     return "\n".join(lines)
+
+
+def _cost(name: Term, mana_cost: str) -> Iterator[str]:
+    for position, symbol in enumerate(_SYMBOL.findall(mana_cost), 1):
+        for part in symbol.split("/"):
+            if part.isdecimal():
+                yield fact("generic_symbol", name, position, int(part))
+            elif part in ("W", "U", "B", "R", "G", "C", "S", "X"):
+                yield fact("mana_symbol", name, position, part.lower())
 
 
 def _traits(face: Face) -> Iterator[Term]:
@@ -188,5 +193,10 @@ def _index(written: str) -> Iterator[str]:
         if isinstance(term, tuple):
             if term[0] == "keyword":
                 yield fact("mentioned", term)
+            elif term[0] in ("activated", "triggered"):
+                words = names(terms.write(term[2]))
+                yield from (fact("uses", term, word) for word in ("x", "any_number", "paid") if word in words)
+                if not words.isdisjoint((*_GROUPS, "devotion")):
+                    yield fact("uses", term, "group")
             elif term[0] in _GROUPS and not names(terms.write(term[1])) & _PERSONAL:
                 yield fact("impersonal", term[1])

@@ -1,0 +1,11 @@
+% The question `could_produce`.  Reads: asks_about/1.
+#include "../board/now.lp".
+#include "../events/mana.lp".
+#include "../events/could_produce.lp".
+#defined asks_about/1.
+
+consulted(Object) :- asks_about(Object).
+could_produce(Object, Type) :- asks_about(Object), could(Object, Type).
+caveat(types, Why) :- asks_about(Object), uncertain(Object, Why).
+
+#show could_produce/2.

@@ -1,0 +1,34 @@
+"""Whether a permanent could pay {T} or {Q} now (107.5, 107.6, 302.6, 702.10c)."""
+
+from collections.abc import Sequence
+
+from anyorder.model.answer import Answer
+from anyorder.model.question import CanPay
+from anyorder.model.state import State
+from anyorder.model.terms import Text, fact
+from anyorder.questions.caveats import card_of, caveats
+from anyorder.report.permanent import can_pay_text
+from anyorder.solver import engine
+from anyorder.solver.board import solve_board
+
+_ENTRY = "questions/can_pay.lp"
+
+
+def _facts(state: State, question: CanPay) -> str:
+    return f"{solve_board(state).facts}\n{fact('pays', Text(question.permanent), question.symbol.lower())}"
+
+
+def program(state: State, question: CanPay) -> str:
+    return engine.export(_ENTRY, _facts(state, question))
+
+
+def answer(state: State, question: CanPay, keys: Sequence[str]) -> Answer:
+    board = solve_board(state)
+    atoms = engine.solve(_ENTRY, _facts(state, question))
+    rules = [str(rule) for _, (_, rule) in atoms["forbidden"]]
+    excuses = [reason if reason == "haste" else card_of(reason) for (reason,) in atoms["excused"]]
+    return Answer(
+        {"legal": bool(atoms["can_pay"]), "rules": rules},
+        *caveats(state, atoms, keys),
+        lambda: can_pay_text(question, rules, bool(atoms["newcomer"]), excuses, board),
+    )

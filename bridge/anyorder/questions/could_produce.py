@@ -1,0 +1,45 @@
+"""The types of mana that a permanent could produce (106.7)."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from anyorder.model.answer import Answer
+from anyorder.model.mana import TYPES
+from anyorder.model.question import CouldProduce
+from anyorder.model.state import State
+from anyorder.model.terms import Text, fact
+from anyorder.questions.caveats import caveats
+from anyorder.questions.mana_witnesses import Derivations
+from anyorder.report.mana import could_produce_graphs, could_produce_text
+from anyorder.solver.board import solve_board
+from anyorder.solver.orderings import export_orderings, solve_orderings
+
+_ENTRY = "questions/could_produce.lp"
+
+
+def _facts(state: State, question: CouldProduce) -> str:
+    return f"{solve_board(state).facts}\n{fact('asks_about', Text(question.permanent))}"
+
+
+def program(state: State, question: CouldProduce) -> str:
+    return export_orderings(_ENTRY, _facts(state, question))
+
+
+def answer(state: State, question: CouldProduce, keys: Sequence[str]) -> Answer:
+    board = solve_board(state)
+    orderings = solve_orderings(_ENTRY, _facts(state, question))
+    unread, notes = caveats(state, orderings.atoms, keys)
+    derived = {kind.upper() for _, kind in orderings.atoms["could_produce"]}
+    types = [kind for kind in TYPES if kind in derived]
+    derivations = Derivations(orderings)
+    chains = {kind: derivations.chain(question.permanent, kind) for kind in types}
+    values: dict[str, Any] = {"types": types, "witnesses": {kind: [hop.data() for hop in chains[kind]] for kind in types}}
+    if orderings.walked:
+        values["method"] = "walker"
+    return Answer(
+        values,
+        unread,
+        notes,
+        lambda: could_produce_text(question.permanent, chains, derivations, board),
+        lambda: could_produce_graphs(question.permanent, chains, derivations),
+    )

@@ -1,0 +1,51 @@
+"""A permanent's characteristics after the layers (613), and the effects that led to them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from anyorder.cards.types import CARD_TYPES, SUBTYPES, SUPERTYPES
+from anyorder.model.answer import Answer
+from anyorder.model.question import Inspect
+from anyorder.model.state import State
+from anyorder.model.terms import Text, fact
+from anyorder.questions.caveats import caveats
+from anyorder.report.permanent import changes, inspect_text
+from anyorder.solver import engine
+from anyorder.solver.board import solve_board
+
+_ENTRY = "questions/inspect.lp"
+
+
+def _facts(state: State, question: Inspect) -> str:
+    return f"{solve_board(state, sizes=True).facts}\n{fact('asks_about', Text(question.permanent))}"
+
+
+def program(state: State, question: Inspect) -> str:
+    return engine.export(_ENTRY, _facts(state, question))
+
+
+def answer(state: State, question: Inspect, keys: Sequence[str]) -> Answer:
+    atoms = engine.solve(_ENTRY, _facts(state, question))
+    permanent = next(one for one in state.permanents if one.label == question.permanent)
+    traits = [trait for _, trait in atoms["is_now"]]
+    sizes = {stat: number for _, stat, number in atoms["size_now"]}
+    printed = [subtype.name for subtype in (permanent.copy_of or permanent.shown).face.subtypes]
+    subtypes = [str(trait[2]) for trait in traits if trait[0] == "subtype" and trait[2] != "all"]
+    every_creature_type = ("subtype", "creature", "all") in traits
+    subtypes.sort(key=lambda name: printed.index(name) if name in printed else len(printed))
+    found: dict[str, Any] = {
+        "card_types": [name.title() for name in CARD_TYPES if ("type", name) in traits],
+        "subtypes": list(dict.fromkeys([*subtypes, *(sorted(SUBTYPES["creature"]) if every_creature_type else ())])),
+        "supertypes": [name.title() for name in SUPERTYPES if ("supertype", name) in traits],
+        "colors": [letter for letter in "WUBRG" if ("color", letter.lower()) in traits],
+        "power": sizes.get("power"),
+        "toughness": sizes.get("toughness"),
+        "mana_value": next(trait[1] for trait in traits if trait[0] == "mana_value"),
+        "controller": permanent.controller,
+        "goaded": ("status", "goaded") in traits,
+        "has_haste": ("keyword", "haste") in traits,
+    }
+    values = {key: found[key] for key in keys or question.keys}
+    values["effects"] = changes(solve_board(state, sizes=True), question.permanent)
+    shown = {**found, "subtypes": [*subtypes, *["(every creature type)"] * every_creature_type]}
+    return Answer(values, *caveats(state, atoms, keys), lambda: inspect_text(permanent, shown, values["effects"]))
