@@ -66,6 +66,5 @@ locked_doubt(Effect, Object, Why) :- starts(now, Effect), affect_doubt(now - 1, 
 
 gave(Effect, Layer, Object, Trait) :- batch(now, Effect), stage(now - 1, Layer), gives(now - 1, Effect, Object, Trait).
 took(Effect, Layer, Object, Class) :- batch(now, Effect), stage(now - 1, Layer), takes(now - 1, Effect, Object, Class).
-applied(Object, now, Order, Layer, Source, Edit) :-
-    batch(now, Effect), stage(now - 1, Layer), generator(Effect, Source), stamp(Source, Stamp), does(now - 1, Effect, Object, Edit),
-    Order = #min { Stamp; 2147483647 }.
+applied(Object, now, Stamp, Layer, Source, Edit) :-
+    batch(now, Effect), stage(now - 1, Layer), generator(Effect, Source), stamp(Source, Stamp), does(now - 1, Effect, Object, Edit).

@@ -9,7 +9,7 @@ stamping(Source) :- stamping(from(_, granted(Source))).
 bears_stamp(from(Object, Origin), Object) :- stamping(from(Object, Origin)).
 bears_stamp(from(Object, granted(Source)), Other) :- stamping(from(Object, granted(Source))), bears_stamp(Source, Other).
 stamp(Source, Stamp) :- stamping(Source), Stamp = #max {
-    0; Each : bears_stamp(Source, Object), timestamp(Object, Each); #sup : stamping(Source), Source = from(_, counter(_)) }.
+    0; Each : bears_stamp(Source, Object), timestamp(Object, Each); 2147483647 : stamping(Source), Source = from(_, counter(_)) }.
 time(Effect, (Stamp, Effect)) :- generator(Effect, Source), stamp(Source, Stamp).
 stamped_by(Effect, Object) :- generator(Effect, Source), bears_stamp(Source, Object).
 

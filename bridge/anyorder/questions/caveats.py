@@ -82,7 +82,9 @@ def _words(term: Any) -> str:
 
 def _reason(kind: str, detail: Any) -> str:
     if kind == "unread":
-        might = f"change {detail[1]} types" if isinstance(detail, tuple) else _CHANNELS.get(detail, "do anything")
+        might = (
+            f"change {detail[1]} types" if isinstance(detail, tuple) else _CHANNELS.get(detail, "do anything")
+        )
         return f"is not understood, and might {might}"
     if kind == "missing":
         key = f"chosen: {detail[1]}" if isinstance(detail, tuple) else detail
@@ -92,7 +94,9 @@ def _reason(kind: str, detail: Any) -> str:
 
 def _join(reasons: list[str]) -> str:
     not_understood = [reason for reason in reasons if reason.startswith("is not understood")]
-    return "this line " + "; it ".join([*not_understood[:1], *(r for r in reasons if r not in not_understood)])
+    return "this line " + "; it ".join(
+        [*not_understood[:1], *(r for r in reasons if r not in not_understood)]
+    )
 
 
 def _note(view: Any, what: Any) -> str:

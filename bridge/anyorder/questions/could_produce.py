@@ -33,7 +33,10 @@ def answer(state: State, question: CouldProduce, keys: Sequence[str]) -> Answer:
     types = [kind for kind in TYPES if kind in derived]
     derivations = Derivations(orderings)
     chains = {kind: derivations.chain(question.permanent, kind) for kind in types}
-    values: dict[str, Any] = {"types": types, "witnesses": {kind: [hop.data() for hop in chains[kind]] for kind in types}}
+    values: dict[str, Any] = {
+        "types": types,
+        "witnesses": {kind: [hop.data() for hop in chains[kind]] for kind in types},
+    }
     if orderings.walked:
         values["method"] = "walker"
     return Answer(

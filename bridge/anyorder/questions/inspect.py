@@ -35,7 +35,9 @@ def answer(state: State, question: Inspect, keys: Sequence[str]) -> Answer:
     subtypes.sort(key=lambda name: printed.index(name) if name in printed else len(printed))
     found: dict[str, Any] = {
         "card_types": [name.title() for name in CARD_TYPES if ("type", name) in traits],
-        "subtypes": list(dict.fromkeys([*subtypes, *(sorted(SUBTYPES["creature"]) if every_creature_type else ())])),
+        "subtypes": list(
+            dict.fromkeys([*subtypes, *(sorted(SUBTYPES["creature"]) if every_creature_type else ())])
+        ),
         "supertypes": [name.title() for name in SUPERTYPES if ("supertype", name) in traits],
         "colors": [letter for letter in "WUBRG" if ("color", letter.lower()) in traits],
         "power": sizes.get("power"),
@@ -48,4 +50,6 @@ def answer(state: State, question: Inspect, keys: Sequence[str]) -> Answer:
     values = {key: found[key] for key in keys or question.keys}
     values["effects"] = changes(solve_board(state, sizes=True), question.permanent)
     shown = {**found, "subtypes": [*subtypes, *["(every creature type)"] * every_creature_type]}
-    return Answer(values, *caveats(state, atoms, keys), lambda: inspect_text(permanent, shown, values["effects"]))
+    return Answer(
+        values, *caveats(state, atoms, keys), lambda: inspect_text(permanent, shown, values["effects"])
+    )

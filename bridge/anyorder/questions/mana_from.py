@@ -94,5 +94,8 @@ def _witnesses(derivations: Derivations) -> dict[Pool, list[Run]]:
                 trigger, start, added, pool = additions[use, final, place, pool]
                 extras.append(derivations.run(trigger, start, added))
             start = starts[use, final]
-            witnesses[total] = [derivations.run(use, start, final, derivations.lender_for(use, start)), *extras[::-1]]
+            witnesses[total] = [
+                derivations.run(use, start, final, derivations.lender_for(use, start)),
+                *extras[::-1],
+            ]
     return witnesses

@@ -28,9 +28,13 @@ class Run(NamedTuple):
         kind, *details = self.use[2][2]
         data: dict[str, Any] = {
             "permanent": str(self.holder) if isinstance(self.holder, str) else None,
-            "ability": {"land_type": str(details[0])} if kind == "land_type" else {"card": card, "line": line},
+            "ability": {"land_type": str(details[0])}
+            if kind == "land_type"
+            else {"card": card, "line": line},
             "mana": letters(self.start[1:]),
-            "order": [{"effect": card_of(effect), "mana": letters(after[1:])} for effect, after in self.order],
+            "order": [
+                {"effect": card_of(effect), "mana": letters(after[1:])} for effect, after in self.order
+            ],
         }
         if self.lender:
             data["borrowed_from"] = self.lender[0]

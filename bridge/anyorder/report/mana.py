@@ -42,7 +42,9 @@ def _layer_lines(board: Board, permanent: str) -> Iterator[str]:
 
 def _lender_lines(derivations: Derivations, uses: Sequence[Any]) -> Iterator[str]:
     lenders = list(dict.fromkeys(one for use in uses for one in derivations.looks_at(use)))
-    offers = [f"{one} ({''.join(f'{{{k}}}' for k in derivations.types_of(one)) or 'nothing'})" for one in lenders]
+    offers = [
+        f"{one} ({''.join(f'{{{k}}}' for k in derivations.types_of(one)) or 'nothing'})" for one in lenders
+    ]
     if len(offers) > _MOST_SHOWN:
         offers[_MOST_SHOWN:] = [f"{len(offers) - _MOST_SHOWN} more"]
     if offers:
@@ -55,7 +57,10 @@ def could_produce_text(
     permanent: str, chains: Mapping[str, Sequence[Run]], derivations: Derivations, board: Board
 ) -> list[str]:
     named = [f"{{{kind}}} ({COLOR_NAMES[kind]})" if len(chains) < 3 else f"{{{kind}}}" for kind in chains]
-    lines = [f"{permanent} could produce {listing(named, 'or') or 'no mana'}.", *_layer_lines(board, permanent)]
+    lines = [
+        f"{permanent} could produce {listing(named, 'or') or 'no mana'}.",
+        *_layer_lines(board, permanent),
+    ]
     for kind, chain in chains.items():
         lines.append(f"  {{{kind}}}:")
         for run in reversed(chain):
@@ -63,16 +68,25 @@ def could_produce_text(
     uses = list(derivations.uses_of(permanent))
     lines += _lender_lines(derivations, uses)
     if not chains:
-        lines.append("  Its abilities would add none now (106.5)." if uses else "  It has no ability that adds mana.")
+        lines.append(
+            "  Its abilities would add none now (106.5)." if uses else "  It has no ability that adds mana."
+        )
     replaced = any(run.order for chain in chains.values() for run in chain)
     return [*lines, f"  Rules: 106.7{', 106.12b, 616.1' * replaced}."]
 
 
 def mana_from_text(
-    permanent: str, found: Mapping[str, Any], witnesses: Mapping[Pool, Sequence[Run]], derivations: Derivations, board: Board
+    permanent: str,
+    found: Mapping[str, Any],
+    witnesses: Mapping[Pool, Sequence[Run]],
+    derivations: Derivations,
+    board: Board,
 ) -> list[str]:
     if not witnesses:
-        return [f"{permanent} has no such mana ability, or none whose cost can be chosen (605.1a).", *_layer_lines(board, permanent)]
+        return [
+            f"{permanent} has no such mana ability, or none whose cost can be chosen (605.1a).",
+            *_layer_lines(board, permanent),
+        ]
     totals = [_mana(pool) for pool in witnesses]
     headline = listing(totals, "or") if len(totals) <= _MOST_SHOWN else f"one of {len(totals):,} totals"
     lines = [f"{permanent} adds {headline}.", *_layer_lines(board, permanent)]
@@ -80,7 +94,9 @@ def mana_from_text(
     if found["order_matters"]:
         lines.append(f"  The order matters, and its controller chooses it: {found['ways']:,} ways (616.1).")
     elif any(len(runs[0].order) > 1 for runs in witnesses.values()):
-        lines.append(f"  The order doesn't matter: {found['ways']:,} way{'s' * (found['ways'] != 1)} (616.1).")
+        lines.append(
+            f"  The order doesn't matter: {found['ways']:,} way{'s' * (found['ways'] != 1)} (616.1)."
+        )
     for pool, (run, *extras) in list(witnesses.items())[:_MOST_SHOWN]:
         lines += [f"  {_mana(pool)}:", *_run_lines(run, "    ")]
         for extra in extras:
@@ -99,7 +115,9 @@ def _ordering_graphs(derivations: Derivations, starts: Mapping[Any, Sequence[Poo
         shown = sorted(pools, key=by_amount)[:_MOST_SHOWN]
         graph = derivations.orderings.graph(use, shown, _ability(use), _mana, card_of)
         if len(shown) < len(pools):
-            graph = graph._replace(folded=f"{graph.folded} Only the first {len(shown)} amounts are shown.".strip())
+            graph = graph._replace(
+                folded=f"{graph.folded} Only the first {len(shown)} amounts are shown.".strip()
+            )
         if graph.edges:
             yield graph
 
@@ -111,7 +129,9 @@ def mana_from_graphs(derivations: Derivations) -> list[Graph]:
     return list(_ordering_graphs(derivations, starts))
 
 
-def could_produce_graphs(permanent: str, chains: Mapping[str, Sequence[Run]], derivations: Derivations) -> list[Graph]:
+def could_produce_graphs(
+    permanent: str, chains: Mapping[str, Sequence[Run]], derivations: Derivations
+) -> list[Graph]:
     nodes = {permanent: 0}
     given: dict[tuple[int, int], dict[str, None]] = {}
     for chain in chains.values():

@@ -29,7 +29,11 @@ def changes(board: Board, permanent: str, layers: range = range(100)) -> list[di
         if holder == permanent and layer in layers:
             edits.setdefault((layer, source), []).append(edit)
     return [
-        {"layer": _layer_name(layer), "card": card_of(source), "does": listing(list(dict.fromkeys(_describe(made))))}
+        {
+            "layer": _layer_name(layer),
+            "card": card_of(source),
+            "does": listing(list(dict.fromkeys(_describe(made)))),
+        }
         for (layer, source), made in edits.items()
     ]
 
@@ -86,10 +90,14 @@ def _describe(edits: Sequence[Any]) -> Iterator[str]:
                 yield "has its power and toughness switched"
 
 
-def inspect_text(permanent: Permanent, found: Mapping[str, Any], effects: Sequence[Mapping[str, Any]]) -> list[str]:
+def inspect_text(
+    permanent: Permanent, found: Mapping[str, Any], effects: Sequence[Mapping[str, Any]]
+) -> list[str]:
     size = "" if found["power"] is None else f"{found['power']}/{found['toughness']} "
     colors = listing([COLOR_NAMES[letter] for letter in found["colors"]]) or "colorless"
-    type_line = " ".join([*found["supertypes"], *found["card_types"], *["—"] * bool(found["subtypes"]), *found["subtypes"]])
+    type_line = " ".join(
+        [*found["supertypes"], *found["card_types"], *["—"] * bool(found["subtypes"]), *found["subtypes"]]
+    )
     extras = ["haste"] * found["has_haste"] + ["goaded"] * found["goaded"]
     lines = [
         f"{permanent.label}: {size}{colors} {type_line}.",
@@ -102,14 +110,18 @@ def inspect_text(permanent: Permanent, found: Mapping[str, Any], effects: Sequen
     return lines + [f"  {line}" for line in change_lines(effects)]
 
 
-def can_pay_text(question: CanPay, rules: Sequence[str], newcomer: bool, excuses: Sequence[str], board: Board) -> list[str]:
+def can_pay_text(
+    question: CanPay, rules: Sequence[str], newcomer: bool, excuses: Sequence[str], board: Board
+) -> list[str]:
     verdict = "can't" if rules else "can"
     lines = [f"{question.permanent} {verdict} pay {{{question.symbol}}}."]
     lines += [f"  {_FORBIDDEN[rule]}" for rule in rules]
     if not rules and "haste" in excuses:
         lines.append("  It is new to its controller, but has haste (702.10c).")
     elif not rules and excuses:
-        lines.append(f"  It is new to its controller, but {excuses[0]} lets it act as though it had haste (702.10c).")
+        lines.append(
+            f"  It is new to its controller, but {excuses[0]} lets it act as though it had haste (702.10c)."
+        )
     elif not rules and newcomer:
         lines.append("  It is new to its controller, but is not a creature (302.6).")
     if newcomer:

@@ -42,7 +42,9 @@ class Arithmetic:
         try:
             digits = str(number)
         except ValueError:
-            raise LimitError(f"a number is past the limit of {sys.get_int_max_str_digits():,} digits") from None
+            raise LimitError(
+                f"a number is past the limit of {sys.get_int_max_str_digits():,} digits"
+            ) from None
         return Function("big", [Number(len(digits)), String(digits)])
 
 

@@ -52,7 +52,12 @@ class Orderings:
         return Ordering(summary.ways, summary.order_matters, witnesses)
 
     def graph(
-        self, subject: Term, events: Sequence[Term], title: str, label: Callable[[Term], str], name: Callable[[Term], str]
+        self,
+        subject: Term,
+        events: Sequence[Term],
+        title: str,
+        label: Callable[[Term], str],
+        name: Callable[[Term], str],
     ) -> Graph:
         """The picture of the runs from `events`. `label` words an event, and `name` an effect."""
         effects = self._effects.get(subject, {})
@@ -76,7 +81,12 @@ class Orderings:
         return Graph(title, [label(event) for event, _ in nodes], edges, range(len(runs)), ends)
 
     def _folded(
-        self, subject: Term, events: Sequence[Term], title: str, label: Callable[[Term], str], name: Callable[[Term], str]
+        self,
+        subject: Term,
+        events: Sequence[Term],
+        title: str,
+        label: Callable[[Term], str],
+        name: Callable[[Term], str],
     ) -> Graph:
         nodes = [label(event) for event in events]
         edges, ends, seen = [], [], set()

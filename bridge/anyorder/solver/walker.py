@@ -127,7 +127,11 @@ class Walker:
         for level in reversed(self._levels[:depth]):
             for before, kind in sources[event]:
                 stride, base = self._slots[kind]
-                if before in level and left // stride % base < base - 1 and _holds(level[before], left + stride):
+                if (
+                    before in level
+                    and left // stride % base < base - 1
+                    and _holds(level[before], left + stride)
+                ):
                     path.append((kind, event))
                     event, left = before, left + stride
                     break
