@@ -87,9 +87,8 @@ def main(path):
     compared = [source for source in sources if source.scryfall is not None and source.is_complete]
     differing = [source for source in compared if source.types != source.scryfall]
     for source in differing:
-        print(
-            f"differs: {source.name}: {''.join(sorted(source.types)) or '-'} for {''.join(sorted(source.scryfall))}"
-        )
+        ours, theirs = ("".join(sorted(types)) or "-" for types in (source.types, source.scryfall))
+        print(f"differs: {source.name}: {ours}, where produced_mana has {theirs}")
     complete = len(answers) - len(incomplete)
     print(
         f"{complete:,} of {len(answers):,} Commander-legal faces are complete ({complete / len(answers):.1%})"
