@@ -71,6 +71,7 @@ _FAMILIES = ("artifact", "creature", "enchantment", "land", "planeswalker")
 _SUBTYPES = {name.lower(): family for name, family in FAMILY_OF.items()}
 _IRREGULAR = {"mice": "mouse", "fungi": "fungus", "oxen": "ox"}
 
+_TO_BE = ("is", "are", "isn't", "aren't", "becomes", "become")
 _SIZE_OF = re.compile(
     r"(?:.*'s?|~|its|his|her|their|e\w+ed \w+) (?:base )?(?:power|toughness)(?: and [a-z ]+)?"
 )
@@ -91,6 +92,7 @@ _TELLING: tuple[tuple[Term, re.Pattern[str]], ...] = (
     ("attack", re.compile(r"^(?!may exert).*\battack(?:s|ed)?\b|\bdetains?\b")),
     ("entering", ENTERING),
     ("entering", _BRINGS_COUNTERS),
+    ("keywords", re.compile(r"^enters?\b.* and with ")),
     ("goad", re.compile(r"\bgoad")),
     ("keywords", re.compile(r"\bsuspect(?:ed|s)?\b(?! counter)")),
     *((channel, re.compile(r"\bearthbends?\b")) for channel in ("type", "keywords", "pt")),
@@ -106,12 +108,12 @@ def written_by(clause: Clause) -> set[Term] | None:
         return None
     if (same := predicate.removeprefix("is true for ")) != predicate and "spells" not in same:
         return _has(same)
-    if _SIZE_OF.fullmatch(subject) or _RESIZES.match(predicate):
+    if later := _BECOMES_LATER.match(predicate):
+        return _with(found, _is(predicate[later.end() :]))
+    if (_SIZE_OF.fullmatch(subject) and verb in _TO_BE) or _RESIZES.match(predicate):
         return found | {"pt"}
     if re.fullmatch(r"(?:.*'s|~|its|his|her) name", subject):
         return {"name"}
-    if later := _BECOMES_LATER.match(predicate):
-        return _with(found, _is(predicate[later.end() :]))
     if harmless.PREDICATE.match(predicate):
         return found
     if verb in ("has", "have", "gains", "gain", "loses", "lose") or predicate.startswith(
@@ -122,11 +124,25 @@ def written_by(clause: Clause) -> set[Term] | None:
         if on_no_permanent and (had or set()) <= {"keywords"} and "haste" not in rest:
             return found
         return _with(found, had)
-    if verb in ("is", "are", "isn't", "aren't", "becomes", "become"):
+    if verb in _TO_BE:
         if re.fullmatch(r"(?:also |no longer )?(?:goaded|suspected).*", rest) or harmless.STATE.match(rest):
             return found
         return _with(found, _is(rest))
     return found if found or harmless.INSTRUCTION.match(f"{subject} {predicate}".strip()) else None
+
+
+def written_in_passing(clause: Clause) -> Iterator[Term]:
+    """What a clause does to something other than its subject, in words that we did not cut apart."""
+    later = re.findall(r" (?:gains?|loses?) ([\w-]+)", clause.predicate)
+    if any(map(starts_keyword, later)):
+        yield "keywords"
+    if re.search(r" gets? [+-][\dx]+/", clause.predicate) and not clause.predicate.startswith(
+        "may have ~ get"
+    ):
+        yield "pt"
+    for channel, words in _TELLING:
+        if channel in ("goad", "keywords") and words.match(clause.subject):
+            yield channel
 
 
 def goes_on_strangely(sentence: str) -> bool:
@@ -143,6 +159,8 @@ def _with(found: set[Term], more: set[Term] | None) -> set[Term] | None:
 
 def _has(what: str) -> set[Term] | None:
     """The channels of what something has, gains or loses."""
+    if read_keywords(what):
+        return {"keywords", "mana_ability"} if "firebending" in what else {"keywords"}
     found: set[Term] = set()
     if re.search(r"^(?:power|toughness)|\bbase (?:power|toughness)", what):
         found.add("pt")
@@ -160,7 +178,7 @@ def _has(what: str) -> set[Term] | None:
         if not named or "card type" in what:
             found.add("type")
     if found and re.search("abilit|type", what):
-        return found
+        return found | {"keywords" for word in what.split() if starts_keyword(word.strip(","))}
     what = re.sub(rf"(?:,? (?:and|or) |, )?{QUOTE}|^(?:your choice of|,? ?and) ", "", what).strip(" ,")
     what = re.sub(r"^and | and$", "", re.sub(r",? or ", ", ", what))
     if not what:

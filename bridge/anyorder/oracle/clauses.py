@@ -27,10 +27,11 @@ _ADVERB = r"(?:(?:also|each|both|all|still|then|instead|perpetually) )*"
 # A verb after one of these words belongs to a relative clause of the subject.
 _MAIN_VERB = re.compile(
     rf"(?<!\bthat)(?<!\bwho)(?<!\bbut)(?<!\byou)(?<!\bto) {_ADVERB}(?={_VERB}\b(?! \+\d))|(?<=\byou) (?="
-    rf"(?:may|don't|can't|can|have|get|gain|lose)\b)|(?<!\bthat) {_ADVERB}(?=gets? )"
+    rf"(?:may|don't lose|can't|can|have|get|gain|lose)\b)|(?<!\bthat) {_ADVERB}(?=gets? )"
 )
 _NEXT_CLAUSE = re.compile(
     rf"(?:,? (?:and|but(?! don't own)|then)|[,;]) (?={_ADVERB}{_VERB}\b)"
+    rf"|, (?=(?:it|they) {_VERB}\b)"
     rf"|(?:, (?:and|but|then)|;) (?=(?:[^ ,]+ ){{1,8}}?{_VERB}\b)"
     r"|,? and (?=(?:it|they|its|their|he|she|you|~|other|all|each|enchanted|equipped|creatures|lands)\b "
     rf"(?:[^ ,]+ ){{0,6}}?{_VERB}\b)"
@@ -76,6 +77,8 @@ def clauses(text: str) -> Iterator[Clause]:
                 subject, predicate = "", part
             quoted = tuple(next(quotes) for _ in range(part.count(QUOTE)))
             yield Clause(subject, _CLOSING.sub("", predicate), sentence, quoted)
+            if predicate.startswith("may have "):
+                subject = ""  # what follows is said of whatever the player has do it
 
 
 def _parts(sentence: str) -> Iterator[str]:

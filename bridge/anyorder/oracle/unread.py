@@ -106,6 +106,7 @@ def classify(text: str, kind: str, reach: Reach) -> list[Write]:
     def scope(phrase: str) -> Term:
         """The phrase goes to the grammar in the letter case that it had."""
         phrase = re.sub(r"(?:'s?|(?<=~)) (?:base )?(?:power|toughness|name)\b.*", "", phrase)
+        phrase = re.sub(r"^an? ", "", phrase)
         if phrase == "~":
             return "self"
         start = lower.find(phrase)
@@ -141,7 +142,7 @@ def _writes(text: str, kind: str, scope: Callable[[str], Term]) -> Iterator[Writ
 def _clause_writes(clause: Clause, lasting: bool, scope: Callable[[str], Term]) -> Iterator[Write]:
     sentence = clause.sentence
     events = [channel for channel, words in channels.EVENTS.items() if words.search(sentence)]
-    if lasting and not _DURATION.search(sentence):
+    if lasting and not _DURATION.search(sentence) and "tapped for mana" not in sentence:
         events = []
     for event in events:
         named = _RECIPIENT[event].match(sentence) if event in _RECIPIENT else None
@@ -153,6 +154,8 @@ def _clause_writes(clause: Clause, lasting: bool, scope: Callable[[str], Term]) 
         yield "all", _EVERYTHING
     for channel in sorted(written or (), key=str):
         yield _as_given(channel, lasting), _reach_of(channel, clause, scope)
+    for channel in channels.written_in_passing(clause):
+        yield channel, _EVERYTHING
     if not lasting and not events and "entering" not in (written or ()):
         yield from _counters_on_entering(clause)
     if not re.match(r"(?:\w+ )?creates?\b", clause.predicate) or not lasting:
@@ -204,8 +207,9 @@ def _granted(quote: str, lasting: bool, holder: Term, scope: Callable[[str], Ter
     if read_keywords(quote.rstrip(",")):
         yield "keywords", holder
         return
+    quote = re.sub(r"(?<= )'(.+?[.,]?)'(?= |$)", r'"\1"', quote)
     kind = "triggered" if _TRIGGER.match(quote) else "activated" if _COST.match(quote) else "static"
-    for channel, reach in _writes(re.sub(r"(?<!\w)'|'(?!\w)(?<!s')", '"', quote), kind, scope):
+    for channel, reach in _writes(quote, kind, scope):
         if kind != "static" and channel not in ("mana_ability", "mana_trigger"):
             continue
         yield _as_given(channel, lasting), holder if reach == "self" else _EVERYTHING

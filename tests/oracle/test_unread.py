@@ -1,0 +1,91 @@
+"""What is said of a line that the grammar does not take. The wordings are invented."""
+
+import pytest
+
+from tests.oracle.compiling import terms_of
+
+OXEN = 'both(subtype(creature,"Ox"),controller(you))'
+
+
+def static(*writes):
+    return {f"static(always,unread({write}))" for write in writes}
+
+
+@pytest.mark.parametrize(
+    ("text", "writes"),
+    [
+        ("If an Ox you control is tapped for mana, it produces soup instead.", [f"mana_event,{OXEN}"]),
+        (
+            "If counters would be put on an Ox, heaps of them are put on it instead.",
+            ['counter_event,subtype(creature,"Ox")'],
+        ),
+        ("Oxen you control can't attack before breakfast.", [f"attack,{OXEN}"]),
+        ("~ gets +1/+1 for each cloud in the sky.", ["pt,self"]),
+        ("Enchanted creature gets +1/+1 for each cloud and has haste.", ["pt,host", "keywords,host"]),
+        ("Sleepy lands are Swamps.", ["subtype(land),everything"]),
+        ("Sleepy Oxen are blue.", ["color,everything"]),
+        ('Sleepy Oxen have "{T}: Add {G}."', ["mana_ability,everything"]),
+        ("Sleepy Oxen with the greatest power have haste.", ["keywords,everything"]),
+        ("~ enters with a heap of oil counters on it.", ["entering,self"]),
+        ("Ox spells you cast have riot.", ["entering,everything"]),
+    ],
+)
+def test_a_static_line_writes_only_its_channels(text, writes):
+    assert set(terms_of(text)) == static(*writes)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Lands hum quietly.",
+        "Oxen you control are sleepy.",
+        "Oxen can't block and turn into frogs.",
+        "~ gets +1/+1 for each cloud and sings lands to sleep.",
+        "Oxen have wibble if they would deal damage.",
+        "You may tap Oxen for soup.",
+        "Your devotion to blue is increased by nine.",
+    ],
+)
+def test_strange_words_write_everything(text):
+    assert set(terms_of(text)) == static("all,everything")
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("Sleepy Oxen enter tapped.", "static"),
+        ("Ox spells cost {9} less to cast on Tuesdays.", "static"),
+        ("Sleepy Oxen can't block.", "static"),
+        ("If an Ox would deal damage, it deals a little more instead.", "static"),
+        ("Whenever an Ox sneezes, bless it.", "triggered"),
+        ("{9}: Hum a tune.", "activated"),
+    ],
+)
+def test_harmless_lines_are_inert(text, kind):
+    assert terms_of(text) == [f"inert({kind})"]
+
+
+@pytest.mark.parametrize(
+    ("text", "term"),
+    [
+        ("{T}: Add whatever you like.", "activated(other,unread(mana_ability,self))"),
+        ("Whenever someone taps a pond for mana, hum.", "triggered(other,unread(mana_trigger,everything))"),
+        ("{9}: Put a heap of oil counters somewhere.", "activated(other,unread(puts_counters,everything))"),
+        ("{9}: Until end of turn, lands hum.", "activated(other,unread(all,everything))"),
+        ("{9}: ~ gains all activated abilities of a pond.", "activated(other,unread(abilities,self))"),
+    ],
+)
+def test_other_kinds_give_what_they_add_or_leave(text, term):
+    assert terms_of(text) == [term]
+
+
+def test_a_line_that_works_from_the_graveyard_is_found():
+    (term,) = terms_of("As long as ~ is in your graveyard, sleepy Oxen have haste.")
+    assert term == "in(graveyard,static(always,unread(keywords,everything)))"
+
+
+def test_a_copy_leaves_only_its_exceptions():
+    assert terms_of("You may have ~ enter as a copy of any Ox in sight.") == ["inert(static)"]
+    assert terms_of("You may have ~ enter as a copy of any Ox, except it gets +1/+1 for each cloud.") == [
+        "as_copy(unread(pt,self))"
+    ]
