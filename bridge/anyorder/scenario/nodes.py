@@ -183,7 +183,8 @@ class Node:
         for key, value in self.pairs(known):
             name = str(key.value)
             if name not in table:
-                hint = did_you_mean(closest(name, table)[:1]) or f"; its keys are {', '.join(table)}"
+                near = [other for other in table if other.endswith(f"_{name}")] or closest(name, table)
+                hint = did_you_mean(near[:1]) or f"; its keys are {', '.join(table)}"
                 if self.bare and value.is_empty:
                     hint += " (text with a comma needs quotes)"
                 raise key.error(f"unknown key {quoted(name)} in {what}{hint}")
