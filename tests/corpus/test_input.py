@@ -29,7 +29,9 @@ def test_the_committed_library_is_what_the_compiler_gives(records, tmp_path):
 
     committed = lines(SHIPPED_LIBRARY)
     write_library(tmp_path / "library.tsv", records, "2026-08-22")
-    moved = sorted({line.partition("\t")[0] for line in set(committed) ^ set(lines(tmp_path / "library.tsv"))})
+    moved = sorted(
+        {line.partition("\t")[0] for line in set(committed) ^ set(lines(tmp_path / "library.tsv"))}
+    )
     assert moved[:20] == [], "run `anyorder cards compile` on the corpus"
 
 
@@ -42,7 +44,12 @@ def test_every_card_is_found_by_its_name_and_every_face_by_its_own(records):
 
 
 def test_every_subtype_in_commander_is_listed(records):
-    faces = [face for each in records if "commander" in each["legalities"] for face in each.get("card_faces", [each])]
+    faces = [
+        face
+        for each in records
+        if "commander" in each["legalities"]
+        for face in each.get("card_faces", [each])
+    ]
     subtypes = {subtype for face in faces for subtype in parse_type_line(face.get("type_line", "")).subtypes}
     assert {name for family, name in subtypes if FAMILY_OF.get(name) != family} == set()
 
@@ -55,12 +62,20 @@ def test_the_text_of_playtest_cards_is_not_believed(records):
 
 
 def test_predefined_tokens_say_what_their_rules_compile_to(shared_data):
-    rules = re.findall(r"(?m)^111\.10[a-z] An? (.*?) token (.*)", (shared_data / "comprehensive-rules.txt").read_text("utf-8"))
+    rules = re.findall(
+        r"(?m)^111\.10[a-z] An? (.*?) token (.*)",
+        (shared_data / "comprehensive-rules.txt").read_text("utf-8"),
+    )
     assert len(rules) == 20
     for name, rule in rules:
         face = current().find(name).face
-        quotes = [quote.translate(str.maketrans("‘’", "\"'")) for quote in re.findall("“(.*?)”", rule.partition(" See rule")[0])]
-        lines = ["Enchant creature"] * ("Role" in name) + [re.sub(",$", ".", re.sub("\\.'$", '."', each)) for each in quotes]
+        quotes = [
+            quote.translate(str.maketrans("‘’", "\"'"))
+            for quote in re.findall("“(.*?)”", rule.partition(" See rule")[0])
+        ]
+        lines = ["Enchant creature"] * ("Role" in name) + [
+            re.sub(",$", ".", re.sub("\\.'$", '."', each)) for each in quotes
+        ]
         type_line = f"{face.types[0]} — {' '.join(subtype.name for subtype in face.subtypes)}"
         compiled = build_card({"name": face.name, "type_line": type_line, "oracle_text": "\n".join(lines)})
         assert face.abilities == compiled.faces[0].abilities, name
@@ -85,7 +100,9 @@ def test_every_forge_state_imports_to_a_scenario_that_loads(shared_data, capsys)
         (loaded,) = load_text(printed.out)
         assert not isinstance(loaded, Unreadable), loaded.message
         written = re.findall(r"(?im)^\w+(?:battlefield|play)=(.*)", path.read_text("utf-8"))
-        assert len(loaded.state.permanents) == sum(bool(card.strip()) for card in ";".join(written).split(";"))
+        assert len(loaded.state.permanents) == sum(
+            bool(card.strip()) for card in ";".join(written).split(";")
+        )
         assert code == (3 if "could matter" in printed.err else 0)
 
 

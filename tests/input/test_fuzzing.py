@@ -32,7 +32,8 @@ checks:
   - {attacks: you, expect: {options: {h: [none]}, declarations: [{h: you}]}}
   - {find: {from: [Zap], up_to: 1}, where: {mana_from: h, expect: {pools: [G]}}, expect: {sets: [[Zap]]}}
 """)
-DUMP = """[metadata]\nName:a\n[state]\nactiveplayer=p1\np0life=3\np0counters=POISON=1\np0exile=Zap|Id:2|ExiledWith:1
+DUMP = """[metadata]\nName:a\n[state]\nactiveplayer=p1\np0life=3
+p0counters=POISON=1\np0exile=Zap|Id:2|ExiledWith:1
 p1battlefield=Cub|Id:1|Counters:P1P1=1|ChosenType:Elf|NamedCard:Zap
 p2battlefield=Halo|AttachedTo:1|Owner:P0|ChosenColor:red,blue
 p0play=t:Elf,P:1,T:1,Types:Creature-Elf,Keywords:Flying;T:g_1_1_a_elf_haste;Hall|UnlockedRoom:LeftSplit"""

@@ -35,6 +35,7 @@ def test_a_puzzle(imported):
     )
     assert (cub.tapped, cub.summoning_sick, cub.counters) == (True, True, {"+1/+1": 2, "-1/-0": 1})
     assert (cub.owner, cub.exiled[0].name, curse.attached_to) == ("ai", "Bog", "human")
+    assert ai.exile == ()
     assert (halo.attached_to, halo.chosen) == (cub.label, {"color": ("R",), "creature_type": ("Elf",)})
     assert (owl.label, zap.face_down, room.label) == ("Night Owl", True, "Attic")
 
@@ -72,6 +73,7 @@ def test_tokens(imported):
         ("aiplay=Hall // Attic", "doors", 3),
         ("aiplay=T:g_1_1_elf_mana", "mana", 3),
         ("aiplay=T:someone", "someone", 3),
+        ("aiexile=Cub|ExiledWith:1\nhumanplay=Halo|Id:1", "ai owns Cub", 3),
         ("aicommand=Halo", "command zone", 3),
         ("ailibrary=Cub", "ailibrary", 0),
         ("aiplay=Cub|Damage:1", "Damage", 0),

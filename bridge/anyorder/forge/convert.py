@@ -15,6 +15,7 @@ from anyorder.scenario.load import Unreadable, load_document
 _ZONES = ("battlefield", "hand", "graveyard", "exile", "command")
 # No question reads these, or one that does says so itself.
 _IDLE = ("library", "sideboard", "landsplayedlastturn")
+_HOLDS = ("Imprinting", "RememberedCards")
 _UNSAID = ("turn", "activephase")
 
 Zones = dict[tuple[str, str], list[Item]]  # player and zone -> cards
@@ -98,27 +99,34 @@ def _game_settings(dump: Dump, zones: Zones) -> str | None:
 
 def _link(dump: Dump, zones: Zones) -> None:
     """Turns Forge's ids into `attached_to` and `exiled`."""
-    permanents = [item for (_, zone), items in zones.items() if zone == "battlefield" for item in items]
-    exiled = [item for (_, zone), items in zones.items() if zone == "exile" for item in items]
-    hosts = {item.id: item for item in permanents if item.id}
-    for number, host in hosts.items():
-        own = [
-            card
-            for card in exiled
-            if number in card.links.get("ExiledWith", ()) or card.id in host.links.get("Imprinting", ())
-        ]
-        if own:
-            host.keys["exiled"] = [card.name for card in own]
-    for item in permanents:
+    permanents = [(name, item) for name in dump.names for item in zones.get((name, "battlefield"), ())]
+    hosts = {item.id: item for _, item in permanents if item.id}
+    for name, item in permanents:
+        exiled = (
+            _take_exiled(dump, zones, item, item.keys.get("owner", name)) if item.id or item.links else []
+        )
+        if exiled:
+            item.keys["exiled"] = [card.name for card in exiled]
         for part, numbers in item.links.items():
-            target = hosts.get(numbers[0]) if numbers else None
-            cards = [card for card in exiled if card.id in numbers]
-            if part in ("AttachedTo", "Attaching") and target and target is not item:
-                item.keys["attached_to"] = target.keys["id"] = f"id{target.id}"
-            elif part in ("Imprinting", "RememberedCards") and len(cards) == len(numbers):
-                item.keys.setdefault("exiled", [card.name for card in cards])
-            else:
+            host = hosts.get(numbers[0]) if numbers else None
+            if part in ("AttachedTo", "Attaching") and host and host is not item:
+                item.keys["attached_to"] = host.keys["id"] = f"id{host.id}"
+            elif part not in _HOLDS or not set(numbers) <= {card.id for card in exiled}:
                 dump.omit(item.line, f"{part}:{','.join(numbers)} on {item.name}")
+
+
+def _take_exiled(dump: Dump, zones: Zones, permanent: Item, owner: str) -> list[Item]:
+    """The cards exiled with it leave their list, since a scenario counts those as in exile already."""
+    held = [number for part in _HOLDS for number in permanent.links.get(part, ())]
+    taken = []
+    for name in dump.names:
+        for card in list(zones.get((name, "exile"), ())):
+            if card.id in held or permanent.id in card.links.get("ExiledWith", ()):
+                zones[name, "exile"].remove(card)
+                taken.append(card)
+                if name != owner:
+                    dump.omit(card.line, f"that {name} owns {card.name}, exiled with {permanent.name}")
+    return taken
 
 
 def _fill_zone(dump: Dump, player: dict[str, Any], zone: str, items: list[Item]) -> None:

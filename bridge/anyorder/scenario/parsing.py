@@ -92,7 +92,9 @@ class Reader:
     def _syntax_error(self, error: Exception, text: str, lines_before: int) -> InputError:
         if isinstance(error, yaml.MarkedYAMLError) and error.problem_mark:
             line, cause = error.problem_mark.line, str(error.problem)
-            if "nesting depth" in cause:  # the scanner looks ahead, and can meet its own far higher limit first
+            if (
+                "nesting depth" in cause
+            ):  # the scanner looks ahead, and can meet its own far higher limit first
                 where = f"{self.file}:{lines_before + line + 1}"
                 limits.enforce(limits.NESTING + 1, limits.NESTING, "levels of nesting", where)
             if error.context and error.context_mark and error.context_mark.line != line:
