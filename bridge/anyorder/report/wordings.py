@@ -161,9 +161,9 @@ MANA = {
 }
 COMBAT = {
     "combat/2": "for {0:each}: {1}",
-    "locked/1": "{0:each} that was there at the time",
-    "must/1": "it must attack {0} if able",
-    "one_must/1": "at least one must attack {0} if able",
+    "locked/1": "{0:a} from when the effect began",
+    "must/1": "if able, it attacks {0}",
+    "one_must/1": "if able, at least one attacks {0}",
     "joins/1": "it must attack if able when {0:a} attacks",
     "cannot/1": "it can't attack {0}",
     "at_most/2": "no more than {0} can attack {1}",
@@ -171,8 +171,9 @@ COMBAT = {
     "alone/0": "it can only attack alone",
     "despite/2": "{0:raw} doesn't stop it attacking {1}",
     "toll/3": "it can't attack {0} without paying {1} × {2}",
+    "anything/0": "any defender",
     "among/1": "{0:a}",
-    "if/2": "{1}, where {0}",
+    "if/2": "{1}, as long as {0}",
     "off_side/0": "anything but the nearest opponent on the chosen side and their planeswalkers",
     "symbols/1": "{0}",
     "tap/1": "tap {0:a}",

@@ -1,0 +1,89 @@
+% Which doubts bear on which attacks.  Reads: the tables, and declares/2 where a declaration is given.
+% Gives: concern/4 (creature, defender, kind, why), in_question/1, ruled_out/2.
+% The kinds are `restriction`, `requirement` and `cost`.
+#defined declares/2.
+
+asked(now, View, keyword(haste; defender)) :- attackers_view(View).
+
+% A default that the scenario left in place gives a note, and leaves nothing open.
+a_default(why(Source, assumed(What))) :- doubt(now, _, _, why(Source, assumed(What))).
+a_default(why(Source, assumed(What))) :- blur(now, _, _, _, why(Source, assumed(What))).
+a_default(why(Source, assumed(What))) :- shaky(now, _, _, why(Source, assumed(What))).
+a_default(why(Source, assumed(What))) :- unsure(now, _, _, why(Source, assumed(What))).
+
+% An unread line may speak of the attacker or of what it attacks.
+asked(now, Source, Reach) :- candidate(now, Source, unread(attack, Reach)).
+unread_about(Thing, why(Source, unread(attack))) :-
+    possible(now, Source, unread(attack, Reach)), may_match(now, Source, Reach, Thing).
+unread_attack(Creature, Defender, Why) :- unread_about(Creature, Why), combatant(Creature), defending(Defender, _).
+unread_attack(Creature, Defender, Why) :- unread_about(Defender, Why), combatant(Creature), defending(Defender, _).
+
+% unsure_bar(Creature, Defender, Cause, Why): whether that cause bars that attack is in doubt.
+unsure_bar(Creature, Defender, cause("508.1c", Source, cannot(Defenders), Creature), Why) :-
+    unsure_of(Source, cannot(Defenders), Creature, Defender, Why).
+unsure_bar(Creature, Defender, cause("508.1a", rules, battle, Creature), Why) :-
+    combatant(Creature), unsure_trait(type(battle), Creature, Why), defending(Defender, _).
+unsure_hindrance(Creature, summoning_sick, "302.6", Why) :-
+    combatant(Creature), has(now, Creature, status(summoning_sick)),
+    unsure_trait(keyword(haste), Creature, Why).
+unsure_hindrance(Creature, defender, "702.3b", Why) :-
+    combatant(Creature), unsure_trait(keyword(defender), Creature, Why).
+surely_lifted(Creature, Defender, What) :-
+    speaks_of(Source, despite(What, Defenders), Creature, Defender),
+    not unsure_of(Source, despite(What, Defenders), Creature, Defender, _).
+unsure_lift(Creature, Defender, What, Rule, Why) :-
+    unsure_hindrance(Creature, What, Rule, Why), defending(Defender, _).
+unsure_lift(Creature, Defender, What, Rule, Why) :-
+    hindered(Creature, What, Rule), unsure_of(_, despite(What, _), Creature, Defender, Why).
+unsure_lift(Creature, Defender, What, Rule, Why) :-
+    hindered(Creature, What, Rule), unread_attack(Creature, Defender, Why).
+unsure_bar(Creature, Defender, cause(Rule, rules, What, Creature), Why) :-
+    unsure_lift(Creature, Defender, What, Rule, Why), not surely_lifted(Creature, Defender, What).
+
+% No doubt about an attack matters if something else surely bars it.
+ruled_out(Creature, Defender) :-
+    stopped(Creature, Defender, Cause), a_default(Why) : unsure_bar(Creature, Defender, Cause, Why).
+plainly_barred(Creature, Defender) :-
+    stopped(Creature, Defender, Cause), not unsure_bar(Creature, Defender, Cause, _).
+conceivable(Creature, Defender) :- combatant(Creature), defending(Defender, _), not ruled_out(Creature, Defender).
+
+bears(Creature, Defender, restriction, Why) :- unsure_bar(Creature, Defender, _, Why).
+bears(Creature, Defender, restriction, Why) :- unread_attack(Creature, Defender, Why).
+bears(Creature, Defender, restriction, Why) :- unsure_defender(Defender, Why), combatant(Creature).
+bears(Creature, Defender, restriction, Why) :-
+    combatant(Creature), unsure_trait(type(creature), Creature, Why), defending(Defender, _).
+bears(Creature, Defender, Kind, Why) :- unsure_of(_, Demand, Creature, Defender, Why), kind_of_demand(Demand, Kind).
+bears(Creature, Defender, Kind, Why) :-
+    may_speak_of(Source, Demand, Subject, Attacked), conceivable(Subject, Attacked), kind_of_demand(Demand, Kind),
+    company(Source, Demand, Filter), blur(now, Source, Filter, Creature, Why), conceivable(Creature, Defender).
+bears(Creature, Defender, requirement, Why) :- unsure_goad(Creature, Why), defending(Defender, _).
+
+unsure_goad(Creature, Why) :- combatant(Creature), unsure(now, Creature, any(goad), Why).
+unsure_goad(Creature, Why) :- combatant(Creature), unsure(now, Creature, goaded_by(_), Why).
+
+kind_of_demand(Demand, restriction) :- demand(_, Demand), Demand = (at_most(_, _); alone; needs(_, _)).
+kind_of_demand(Demand, requirement) :- demand(_, Demand), Demand = (must(_); one_must(_); joins(_)).
+kind_of_demand(Demand, cost) :- demand(_, Demand), Demand = toll(_, _, _).
+
+concern(Creature, Defender, Kind, Why) :- bears(Creature, Defender, Kind, Why), conceivable(Creature, Defender).
+concern(Creature, Defender, Kind, Why) :-
+    bears(Creature, Defender, Kind, Why), a_default(Why), not plainly_barred(Creature, Defender).
+
+% A creature is at stake if it might be able to obey a requirement that it isn't known to be obeying.
+% Where a demand ties creatures together, what one can do may turn on any other.
+falls_short(Creature) :-
+    may_speak_of(Source, Demand, Creature, Defender), kind_of_demand(Demand, requirement),
+    not plainly_barred(Creature, Defender), not surely_obeys(Source, Demand, Creature).
+surely_obeys(Source, Demand, Creature) :-
+    declares(Creature, Defender), sights(Source, Demand, Creature, View, Defenders),
+    covers(View, Defenders, Defender), not unsure_cover(View, Defenders, Defender, _).
+avoids(Creature, Goader) :- has(now, Creature, goaded_by(Goader)), declares(Creature, Player), player(Player), Player != Goader.
+falls_short(Creature) :- has(now, Creature, goaded_by(Goader)), may_go(Creature), not avoids(Creature, Goader).
+falls_short(Creature) :- unsure_goad(Creature, _), may_go(Creature).
+falls_short(Creature) :- unread_attack(Creature, Defender, _), conceivable(Creature, Defender).
+may_go(Creature) :- combatant(Creature), defending(Defender, _), not plainly_barred(Creature, Defender).
+
+tied_together :- may_be_subject(_, Demand, Creature), may_go(Creature), kind_of_demand(Demand, restriction).
+tied_together :- may_be_subject(_, Demand, Creature), may_go(Creature), Demand = (one_must(_); joins(_)).
+in_question(Creature) :- falls_short(Creature).
+in_question(Creature) :- falls_short(_), tied_together, combatant(Creature).

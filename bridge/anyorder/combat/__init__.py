@@ -1,0 +1,1 @@
+"""Solving and counting declarations of attackers, over the tables that `asp/combat/tables.lp` derives."""

@@ -1,0 +1,41 @@
+"""The ordinary path: clingo finds the legal declarations, by the definition in `asp/combat/`."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from anyorder.combat.tables import Declaration, Tables, declaration_facts
+from anyorder.solver.engine import start
+
+_ALL_MODELS = ["--models=0"]
+
+
+class Solved:
+    """Answers from the list of all legal declarations."""
+
+    method = "clingo"
+
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
+
+    @cached_property
+    def _legal(self) -> list[Declaration]:
+        models = start("combat/legal.lp", self._tables.facts, _ALL_MODELS).models()
+        return [dict(model["attack"]) for model in models]
+
+    def count(self) -> int:
+        return len(self._legal)
+
+    def choices(self) -> set[tuple[str, str | None]]:
+        creatures = self._tables.options
+        return {(creature, legal.get(creature)) for legal in self._legal for creature in creatures}
+
+    def declarations(self) -> Iterator[Declaration]:
+        return iter(self._legal)
+
+    def nearest(self, declared: Declaration) -> Declaration:
+        return self._tables.closest(self._legal, declared)
+
+    def better(self, declared: Declaration) -> Declaration | None:
+        facts = f"{self._tables.facts}\n{declaration_facts(declared)}"
+        *_, best = start("combat/better.lp", facts, _ALL_MODELS).models()
+        return None if best["unbeaten"] else dict(best["better"])

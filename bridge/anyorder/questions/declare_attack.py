@@ -1,0 +1,54 @@
+"""`declare_attack`: whether one declaration is legal, and if not, why (508.1)."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from anyorder.combat.board import board_facts
+from anyorder.combat.paths import legal_declarations
+from anyorder.combat.tables import Tables, declaration_facts
+from anyorder.combat.wording import Wording, notes
+from anyorder.model.answer import Answer
+from anyorder.model.errors import LimitError
+from anyorder.model.question import DeclareAttack
+from anyorder.model.state import State
+from anyorder.questions.caveats import caveats
+from anyorder.solver.engine import export, solve
+
+
+def answer(state: State, question: DeclareAttack, keys: Sequence[str] = ()) -> Answer:
+    declared = question.declaration
+    atoms = solve("questions/attack_verdict.lp", _facts(state, question))
+    unread, assumed = caveats(state, atoms, keys)
+    tables = Tables(state, atoms)
+    legal, wording = legal_declarations(tables), Wording(tables)
+    values: dict[str, Any] = {"legal": False}
+    if atoms["violates"]:
+        values["broken"] = wording.broken(atoms["violates"])
+    elif (better := legal.better(declared)) is not None:
+        obeyed, possible = tables.obeyed(declared, declared), tables.obeyed(better, declared)
+        values.update(unmet=wording.unmet(possible - obeyed), obeyed=len(obeyed), possible=len(possible))
+    else:
+        values["legal"] = True
+    if not values["legal"]:
+        # The verdict stands even where the legal declarations are too tangled to search.
+        with suppress(LimitError):
+            values["nearest"] = tables.sorted(legal.nearest(declared))
+    if costs := wording.costs(declared.items()):
+        values["costs"] = costs
+    values["method"] = legal.method
+
+    def text() -> Sequence[str]:
+        from anyorder.report.attacks import describe_verdict
+
+        return describe_verdict(declared, values, wording)
+
+    return Answer(values, unread, assumed + notes(tables, legal.method), text)
+
+
+def program(state: State, question: DeclareAttack) -> str:
+    return export("questions/declare_attack.lp", _facts(state, question))
+
+
+def _facts(state: State, question: DeclareAttack) -> str:
+    return f"{board_facts(state, state.active)}\n{declaration_facts(question.declaration)}"
