@@ -24,7 +24,7 @@ class Board:
         # Layer 7 is the busiest layer and the least often read, so it is applied only on demand.
         if sizes or _READS_SIZE.search(given):
             given += "\nsizes_matter."
-        kept = linker.link(_ENTRY, linker.names(given))
+        kept = linker.link(_ENTRY, given)
         if any(statement.defines == "continuous" for statement in kept):
             self._session = Session(linker.render(kept), given)
             self.facts += "".join(f"\n{atom}." for atom in _apply_layers(self._session))

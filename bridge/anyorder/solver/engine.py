@@ -11,6 +11,7 @@ from anyorder.model.errors import LimitError
 from anyorder.model.terms import LARGEST_INTEGER, Term
 from anyorder.solver import linker
 from anyorder.solver.arithmetic import Arithmetic, inline
+from anyorder.solver.statements import RULES, words
 
 # predicate -> the arguments of each shown atom
 Atoms = defaultdict[str, list[tuple[Any, ...]]]
@@ -70,14 +71,14 @@ def parse(atoms: Iterable[str]) -> Atoms:
 
 def start(entry: str, facts: str, options: Sequence[str] = ()) -> Session:
     """A session with the base part of an entry file grounded."""
-    session = Session(linker.render(linker.link(entry, linker.names(facts))), facts, options)
+    session = Session(linker.render(linker.link(entry, facts)), facts, options)
     session.ground(("base", ()))
     return session
 
 
 def solve(entry: str, facts: str, *, show: str = "", given: Iterable[str] = ()) -> Atoms:
     """The shown atoms of a program that has one answer set. `show` and `given` are as for `linker.link`."""
-    kept = linker.link(entry, linker.names(facts), show=show, given=frozenset(given))
+    kept = linker.link(entry, facts, show=show, given=given)
     session = Session(linker.render(kept), facts)
     session.ground(("base", ()))
     return next(session.models())
@@ -85,20 +86,20 @@ def solve(entry: str, facts: str, *, show: str = "", given: Iterable[str] = ()) 
 
 def export(entry: str, facts: str) -> str:
     """One program that plain clingo solves: no include, no script and no `@` call."""
-    kept = linker.link(entry, linker.names(facts))
-    if "big" in linker.names(facts) or start(entry, facts).arithmetic.overflowed:
+    kept = linker.link(entry, facts)
+    if "big" in words(facts) or start(entry, facts).arithmetic.overflowed:
         raise LimitError(_TOO_LARGE)
     lines = ["% The board and the question.", facts, "", *_declarations(kept)]
     file = None
     for statement in kept:
         if statement.file != file:
             file = statement.file
-            lines.append(f"\n% From asp/{file.relative_to(linker.RULES).as_posix()}")
+            lines.append(f"\n% From asp/{file.relative_to(RULES).as_posix()}")
         lines.append(inline(statement.text))
     return "\n".join(lines) + "\n"
 
 
-def _declarations(kept: tuple[linker.Statement, ...]) -> list[str]:
+def _declarations(kept: linker.Program) -> list[str]:
     """`#defined` for each predicate that the program reads, so that clingo doesn't warn of an empty one."""
     import clingo.ast
 

@@ -8,7 +8,7 @@ from anyorder.model import terms
 from anyorder.model.card import Face, Shown
 from anyorder.model.state import Choices, Counters, Effect, Permanent, Player, State
 from anyorder.model.terms import Term, Text, fact
-from anyorder.solver.linker import names
+from anyorder.solver.statements import words
 
 _STATUSES = ("tapped", "face_down", "token", "commander", "summoning_sick", "entered_this_turn")
 _SYMBOL = re.compile(r"\{([^}]*)\}")
@@ -194,9 +194,9 @@ def _index(written: str) -> Iterator[str]:
             if term[0] == "keyword":
                 yield fact("mentioned", term)
             elif term[0] in ("activated", "triggered"):
-                words = names(terms.write(term[2]))
-                yield from (fact("uses", term, word) for word in ("x", "any_number", "paid") if word in words)
-                if not words.isdisjoint((*_GROUPS, "devotion")):
+                used = words(terms.write(term[2]))
+                yield from (fact("uses", term, word) for word in ("x", "any_number", "paid") if word in used)
+                if not used.isdisjoint((*_GROUPS, "devotion")):
                     yield fact("uses", term, "group")
-            elif term[0] in _GROUPS and not names(terms.write(term[1])) & _PERSONAL:
+            elif term[0] in _GROUPS and not words(terms.write(term[1])) & _PERSONAL:
                 yield fact("impersonal", term[1])
