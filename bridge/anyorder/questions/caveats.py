@@ -31,6 +31,7 @@ _INVALID = {
     "nothing_resolves": "has no spell or ability there that resolves; a static ability works from the battlefield",
 }
 _LIMITS = {
+    "divisions": "counters can be distributed in more ways than the limit of 1,000",
     "addend": "a total over permanents takes numbers up to the limit of 1,000,000",
     "payments": "a cost can be paid in more ways than the limit of 1,000",
     "combinations": "mana in any combination has more totals than the limit of 20,000",
@@ -87,7 +88,7 @@ def _reason(kind: str, detail: Any) -> str:
         )
         return f"is not understood, and might {might}"
     if kind == "missing":
-        key = f"chosen: {detail[1]}" if isinstance(detail, tuple) else detail
+        key = f"{detail[0]}: {detail[1]}" if isinstance(detail, tuple) else detail
         return f"needs `{key}`, which is not given"
     return f"depends on something that a scenario can't say: {_words(detail)}"
 

@@ -51,6 +51,10 @@ class Orderings:
             witnesses[final] = [(next(unused[kind]), after) for kind, after in path]
         return Ordering(summary.ways, summary.order_matters, witnesses)
 
+    def ways_to(self, subject: Term, event: Term) -> Mapping[Term, int]:
+        """How the `ways` of an ordering divide among its final events."""
+        return Runs(event, self._copies(subject), self._steps).ways_to()
+
     def graph(
         self,
         subject: Term,

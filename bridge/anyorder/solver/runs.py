@@ -1,5 +1,6 @@
 """Counts and traces the runs through a table of steps. It knows no Magic."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -38,6 +39,21 @@ class Runs:
                 stride, base = self._slots[kind]
                 if copies := left // stride % base:
                     yield kind, copies, [(after, left - stride) for after in afters]
+
+    def ways_to(self) -> dict[Term, int]:
+        """How many runs end at each final event."""
+        ends: Counter[Term] = Counter()
+        level = {self.root: 1}
+        while level:
+            following: Counter[Node] = Counter()
+            for node, ways in level.items():
+                moves = list(self.moves(node))
+                if not moves:
+                    ends[node[0]] += ways
+                for _, copies, afters in moves:
+                    following.update(dict.fromkeys(afters, ways * copies))
+            level = following
+        return ends
 
     @cached_property
     def summary(self) -> Summary:

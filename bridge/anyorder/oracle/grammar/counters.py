@@ -259,3 +259,7 @@ def explores(reference: Term) -> Noted:
 
 def loses_counters(_kind: Term) -> Noted:
     return harmless.changes_counters()
+
+
+def put_away() -> Noted:
+    return harmless.changes_permanents()

@@ -95,6 +95,14 @@ def from_graveyard(*words: Any) -> Term:
     return ("static", "always", enters_with_if("self", None, words[-1], cast_from("graveyard")))
 
 
+def copy_with(_copied: str, pile: Term, edit: Term | None) -> Any:
+    return both(("as_copy", ("with", pile)), ("as_copy", edit) if edit else None)
+
+
+def if_of_type(pile: Term, card_type: Term) -> Term:
+    return ("if", exists(both("self", ("type", card_type))), pile, "nothing")
+
+
 def plain(pile: Term, *_on_it: object) -> Term:
     return pile
 

@@ -1,0 +1,7 @@
+% put_counters: one instruction.  Reads: put_on(Thing), put_lot(Lot, Player, Cause).
+#include "../events/counters.lp".
+
+recipient(to(each, Thing), Thing) :- put_on(Thing).
+putter(Subject, Player) :- recipient(Subject, _), put_lot(_, Player, _).
+begins(Subject, Cause, Lot) :- recipient(Subject, _), put_lot(Lot, _, Cause).
+caveat(all, Why) :- uncertain(Why).

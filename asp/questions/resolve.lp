@@ -1,0 +1,79 @@
+% resolve: one instruction of the spell or ability that is resolving.
+% Reads: performing(Source, put(Receiver, Pile)), or performing(Source, test(Condition)).
+% Gives: way/1, each choice the instruction leaves; a subject is to(Way, Thing).
+#include "../events/counters.lp".
+
+asked(now, Source, Condition) :- performing(Source, test(Condition)).
+way(met) :- performing(Source, test(Condition)), holds(now, Source, Condition).
+way(unmet) :- performing(Source, test(Condition)), not holds(now, Source, Condition).
+uncertain(Why) :- performing(Source, test(Condition)), doubt(now, Source, Condition, Why).
+
+picks(Source, one_of, Filter) :- performing(Source, put(one_of(Filter), _)).
+picks(Source, any_of, Filter) :- performing(Source, put(any_of(Filter), _)).
+picks(Source, divided, Filter) :- performing(Source, put(divided(Filter), _)).
+selective(Source) :- performing(Source, put(one_of(_), _)).
+selective(Source) :- performing(Source, put(any_of(_), _)).
+selective(Source) :- performing(Source, put(divided(_), _)).
+picks(Source, each, Filter) :- performing(Source, put(Filter, _)), not selective(Source).
+asked(now, Source, Filter) :- picks(Source, _, Filter).
+eligible(How, Thing) :- picks(Source, How, Filter), match(now, Source, Filter, Thing).
+uncertain(Why) :- picks(Source, _, Filter), blur(now, Source, Filter, _, Why).
+uncertain(Why) :- picks(Source, _, target(Position)), doubt(now, Source, target(Position), Why).
+% A scenario has no last known information (608.2h), so the source of an ability that speaks of it must be there.
+speaks_of_source(Source) :- picks(Source, _, Reference), Reference = (self; host).
+speaks_of_source(Source) :- performing(Source, _), asked(now, Source, of(self, _)).
+uncertain(why(Source, missing(from))) :- speaks_of_source(Source), not source_of(resolving, _).
+
+% 608.2h: the number is worked out once, for each recipient if it depends on the recipient.
+asked(now, Source, Pile) :- performing(Source, put(_, Pile)).
+asked(now, given(Source, it, Thing), Pile) :- performing(Source, put(_, Pile)), mentions(Pile, it), thing(Thing).
+pile_for(Thing, given(Source, it, Thing), Pile) :- performing(Source, put(_, Pile)), mentions(Pile, it), eligible(_, Thing).
+pile_for(Thing, Source, Pile) :- performing(Source, put(_, Pile)), not mentions(Pile, it), eligible(_, Thing).
+needed(View, Pile) :- pile_for(_, View, Pile).
+uncertain(Why) :- pile_for(_, View, Pile), pile_doubt(View, Pile, Why).
+lot_for(How, Thing, Lot) :- eligible(How, Thing), pile_for(Thing, View, Pile), lot(View, Pile, Lot).
+
+way(each) :- picks(_, _, _), not eligible(one_of, _), not eligible(divided, _).
+begins(to(each, Thing), effect, Lot) :- lot_for(each, Thing, Lot).
+% 608.2d: a choice is made as it resolves.
+way(Thing) :- eligible(one_of, Thing).
+begins(to(Thing, Thing), effect, Lot) :- lot_for(one_of, Thing, Lot).
+% 701.34a: each that has a counter may be chosen or left out.
+begins(to(each, Thing), effect, (Lot; nothing)) :- lot_for(any_of, Thing, Lot), Lot != nothing.
+
+% 601.2d: each target was given at least one. A check can't say how they were divided, so every division is covered.
+to_divide(Kind, Total) :- lot_for(divided, _, pile(Kind, Total)).
+divisions(1, 1) :- to_divide(_, _).
+divisions(Position + 1, @divide(@times(Ways, @minus(Total, Position)), Position)) :-
+    divisions(Position, Ways), to_divide(_, Total), given_target(resolving, Position + 1, _).
+too_many_divisions :- divisions(Position, Ways), not given_target(resolving, Position + 1, _), Ways > 1000.
+uncertain(why(Source, limit(divisions))) :- too_many_divisions, performing(Source, _).
+still_to_share(Position, Number) :- given_target(resolving, Position, _), Number = #count { Later : given_target(resolving, Later, _), Later > Position }.
+divided(0, Total, nothing) :- to_divide(_, Total), not too_many_divisions.
+divided(Position, Left - Share, share(Thing, Share, Earlier)) :-
+    divided(Position - 1, Left, Earlier), given_target(resolving, Position, Thing), still_to_share(Position, Later), Later > 0, Share = 1..Left - Later.
+division(share(Thing, Left, Earlier)) :- divided(Position - 1, Left, Earlier), given_target(resolving, Position, Thing), still_to_share(Position, 0), Left > 0.
+in_division(Division, Division) :- division(Division).
+in_division(Division, Earlier) :- in_division(Division, share(_, _, Earlier)).
+way(Division) :- division(Division).
+begins(to(Division, Thing), effect, pile(Kind, Share)) :- in_division(Division, share(Thing, Share, _)), to_divide(Kind, _).
+way(each) :- eligible(divided, _), not division(_).
+unclear(too_many_targets) :- to_divide(_, Total), Total > 0, not division(_), not too_many_divisions.
+
+recipient(to(Way, Thing), Thing) :- begins(to(Way, Thing), _, _).
+% 122.6a, 608.2c: its controller carries out the instruction.
+putter(Subject, Player) :- recipient(Subject, _), controller(resolving, Player).
+
+% 614.5: each effect that replaces proliferating applies once to each time it would be done.
+on_proliferating(Source, Effect, Who, Factor) :-
+    performing(_, put(_, one_of_each_kind)), candidate(now, Source, Effect), Effect = replace(proliferates(Who), times(Factor)).
+asked(now, Source, Who) :- on_proliferating(Source, _, Who, _).
+would_repeat(Source, Effect, Factor) :- on_proliferating(Source, Effect, Who, Factor), controller(resolving, Player), who(now, Source, Who, Player).
+repeats(Source, Factor) :- would_repeat(Source, Effect, Factor), effect(now, Source, Effect).
+uncertain(Why) :- would_repeat(Source, Effect, _), shaky(now, Source, Effect, Why).
+
+caveat(all, Why) :- uncertain(Why).
+
+#show way/1.
+#show repeats/2.
+#show unclear/1.

@@ -1,0 +1,49 @@
+% resolve, before its first instruction: which of a card's lines resolve, and what they instruct.
+% Reads: the entry `resolving`.  Gives: resolves(Source, Do), by_keyword/1, unclear/1.
+#include "../board/now.lp".
+#include "resolving_keywords.lp".
+
+on_offer(Source, Ability, Do) :- named(Source, Ability, Do), Source = from(resolving, _).
+on_offer(from(resolving, line(Face, Line)), Keyword, Do) :-
+    resolved_from(resolving, Face), offered(Face, Line, Keyword), keyword_does(Keyword, Do), not passed_over(resolving, Line).
+on_offer(from(resolving, line(Face, Line)), spell(other), unread(puts_counters, everything)) :-
+    resolved_from(resolving, Face), offered(Face, Line, static(_, unread(all, _))), not passed_over(resolving, Line), not ordinary_ability.
+ordinary_ability :- named(from(resolving, _), _, Do), within(Do, put(_, _)).
+within(Do, Do) :- keyword_does(_, Do).
+puts_counters(Do) :- on_offer(_, _, Do), within(Do, put(_, _)).
+puts_counters(Do) :- on_offer(_, _, Do), within(Do, unread(Channel, _)), Channel = (puts_counters; all).
+
+% 608.2c: all the lines of a spell resolve. Of other abilities, only one does: the one that puts counters.
+is_spell :- on_offer(_, spell(_), _).
+is_spell :- on_offer(_, inert(spell), _).
+part_of_spell(Ability) :- on_offer(_, Ability, _), Ability = spell(_).
+part_of_spell(Ability) :- on_offer(_, Ability, _), Ability = keyword(awaken, _).
+meant(Source, Ability, Do) :- on_offer(Source, Ability, Do), part_of_spell(Ability).
+meant(Source, Ability, Do) :- on_offer(Source, Ability, Do), puts_counters(Do), not is_spell.
+
+% 700.2: naming a mode's line chooses that mode.
+mode_line(Source, Do, Mode, Inner) :- meant(Source, _, Do), Do = if(mode(Mode), Inner, nothing).
+resolves(Source, Do) :- meant(Source, _, Do), not mode_line(Source, Do, _, _).
+resolves(Source, Inner) :- mode_line(Source, _, _, Inner), names_line(resolving, _).
+resolves(Source, Inner) :- mode_line(Source, _, Mode, Inner), choice(resolving, mode, Mode).
+caveat(all, why(Source, missing(chosen(mode)))) :-
+    mode_line(Source, Do, _, _), puts_counters(Do), not names_line(resolving, _), not choice(resolving, mode, _).
+% Each line counts its targets from 1, and says nothing of what the other modes have done.
+caveat(all, why(Source, unstated(what_the_earlier_modes_did))) :-
+    mode_line(Source, Do, Mode, _), puts_counters(Do), choice(resolving, mode, Mode), choice(resolving, mode, Earlier), Earlier < Mode.
+caveat(all, why(Source, unread(puts_counters))) :- resolves(Source, Do), within(Do, unread(Channel, _)), Channel = (puts_counters; all).
+within(Do, Do) :- mode_line(_, _, _, Do).
+
+by_keyword(Name) :- meant(_, keyword(Name, _), _).
+
+whole_ability(Line) :- meant(Source, Ability, Do), Source = from(_, line(_, Line)), not part_of_spell(Ability), not mode_line(Source, Do, _, _).
+whole_ability(modal) :- mode_line(_, _, _, _), not is_spell.
+unclear(several) :- #count { Line : whole_ability(Line) } > 1.
+unclear(none) :- not on_offer(_, _, _).
+unclear(none) :- not is_spell, not meant(_, _, _), not names_line(resolving, _), not names_chapter(resolving, _).
+
+#show held(Thing, Kind, Number) : given_target(resolving, _, Thing), counters(Thing, Kind, Number).
+#show held(Thing, Kind, Number) : given_source(resolving, Thing), counters(Thing, Kind, Number).
+#show resolves/2.
+#show by_keyword/1.
+#show unclear/1.

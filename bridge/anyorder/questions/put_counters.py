@@ -1,0 +1,40 @@
+"""What putting counters can come to, in every order of replacement effects (122, 614.16, 616.1)."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from anyorder.counters import sight
+from anyorder.counters.answer import counters_answer
+from anyorder.counters.events import lot
+from anyorder.counters.sequence import Sequencer, Step, first_only
+from anyorder.counters.tally import Branch
+from anyorder.model.answer import Answer
+from anyorder.model.question import Instruction, PutCounters
+from anyorder.model.state import State
+from anyorder.model.terms import Text, fact
+from anyorder.solver.board import solve_board
+from anyorder.solver.orderings import export_orderings
+
+_ENTRY = "questions/put_counters.lp"
+
+
+def _facts(instruction: Instruction, state: State) -> str:
+    put = fact("put_lot", lot(instruction.counters), Text(instruction.by), instruction.cause)
+    return "\n".join([solve_board(state).facts, put, *(fact("put_on", Text(to)) for to in instruction.to)])
+
+
+def program(state: State, question: PutCounters) -> str:
+    first, *later = question.instructions
+    return first_only(export_orderings(_ENTRY, _facts(first, state)), bool(later))
+
+
+def answer(state: State, question: PutCounters, keys: Sequence[str]) -> Answer:
+    sequencer = Sequencer(state)
+    last = len(question.instructions) - 1
+    seen = sight.of_board(state) if last else sight.Sight.NONE
+    branches: list[Branch] = [{}]
+    for number, instruction in enumerate(question.instructions):
+        step = Step(_ENTRY, partial(_facts, instruction), seen, number == last)
+        branches = sequencer.perform(step, branches)
+    named = [thing for instruction in question.instructions for thing in instruction.to]
+    return counters_answer(state, sequencer.solves, branches, sequencer.held, named, keys or question.keys)

@@ -1,0 +1,140 @@
+"""A spell or ability that puts counters resolves, instruction by instruction (608.2c)."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from math import prod
+from typing import Any
+
+from anyorder.counters import sight
+from anyorder.counters.answer import counters_answer
+from anyorder.counters.events import held_by
+from anyorder.counters.sequence import Sequencer, Step, first_only
+from anyorder.counters.sight import Sight
+from anyorder.counters.tally import Branch
+from anyorder.model.answer import Answer
+from anyorder.model.errors import InputError
+from anyorder.model.question import Resolve
+from anyorder.model.state import Effect, State
+from anyorder.model.terms import Term, fact, subterms
+from anyorder.solver import engine
+from anyorder.solver.board import solve_board
+from anyorder.solver.orderings import export_orderings
+
+_ENTRY = "questions/resolve.lp"
+_TEXT = "questions/resolving_text.lp"
+_UNCLEAR = {
+    "several": "has several abilities that put counters; say which with `ability`",
+    "none": "has no spell or ability there that puts counters as it resolves",
+    "too_many_targets": "has more targets than counters to distribute (601.2d)",
+}
+
+
+def program(state: State, question: Resolve) -> str:
+    resolution = _Resolution(state, question.effect)
+    steps = [(source, do) for source, whole in resolution.lines for do in _within(whole, "put")]
+    if not steps:
+        return engine.export(_TEXT, solve_board(state, resolving=question.effect).facts)
+    return first_only(export_orderings(_ENTRY, resolution.facts(*steps[0], state)), len(steps) > 1)
+
+
+def answer(state: State, question: Resolve, keys: Sequence[str]) -> Answer:
+    resolution = _Resolution(state, question.effect)
+    branches: list[Branch] = [{}]
+    for source, do in resolution.lines:
+        branches = resolution.perform(source, do, branches, certain=True)
+    sequencer = resolution.sequencer
+    for events in sequencer.solves:
+        resolution.refuse_if_unclear(events.atoms)
+    held = resolution.held | sequencer.held
+    named = [*question.effect.targets, *filter(None, [question.effect.source])]
+    return counters_answer(
+        state, sequencer.solves, branches, held, named, keys or question.keys, more_caveats=resolution.caveats
+    )
+
+
+def _within(do: Term, name: str) -> Iterator[Any]:
+    """The instructions of one sort, in order."""
+    if isinstance(do, tuple):
+        if do[0] == name:
+            yield do
+        elif do[0] in ("then", "either", "if"):
+            for inner in do[-2:]:
+                yield from _within(inner, name)
+
+
+class _Resolution:
+    def __init__(self, state: State, effect: Effect) -> None:
+        self._effect = effect
+        self.sequencer = Sequencer(state)
+        atoms = engine.solve(_TEXT, solve_board(state, resolving=effect).facts)
+        self.refuse_if_unclear(atoms)
+        self.caveats = atoms["caveat"]
+        self.held = held_by(atoms)
+        self.lines = sorted(atoms["resolves"], key=lambda row: row[0][2][2])
+        self._causes = [fact("put_by", name) for (name,) in atoms["by_keyword"]]
+        self._puts_left = sum(1 for _, do in self.lines for _ in _within(do, "put"))
+        self._untils = sum(1 for _, do in self.lines for _ in _within(do, "until"))
+
+    def refuse_if_unclear(self, atoms: engine.Atoms) -> None:
+        for (cause,) in atoms["unclear"]:
+            place = f"{self._effect.where}: " if self._effect.where else ""
+            raise InputError(f'{place}resolve: "{self._effect.shown.name}" {_UNCLEAR[cause]}')
+
+    def facts(self, source: Term, do: Term, state: State) -> str:
+        sizes = any(part in ("power", "toughness") for part in subterms(do))
+        board = solve_board(state, resolving=self._effect, sizes=sizes)
+        return "\n".join([board.facts, fact("performing", source, do), *self._causes])
+
+    def perform(self, source: Any, do: Any, branches: list[Branch], certain: bool) -> list[Branch]:
+        if not self._puts_left:
+            return branches
+        match do:
+            case ("then", first, second):
+                return self.perform(source, second, self.perform(source, first, branches, certain), certain)
+            case ("either", first, second):
+                one, other = (self.perform(source, option, branches, False) for option in (first, second))
+                return one + [branch for branch in other if branch not in one]
+            case ("if", condition, first, second):
+                tested = list(self.sequencer.by_way(self._step(source, ("test", condition)), branches))
+                return [
+                    branch
+                    for option, wanted in ((first, "met"), (second, "unmet"))
+                    for branch in self.perform(
+                        source, option, [b for way, b in tested if way == wanted], False
+                    )
+                ]
+            case ("put", _, _):
+                return self._put(source, do, branches)
+            case ("until", _):
+                self._take_effect(source, certain)
+        return branches
+
+    def _put(self, source: Term, do: Term, branches: list[Branch]) -> list[Branch]:
+        self._puts_left -= 1
+        step, done = self._step(source, do), len(self.sequencer.solves)
+        branches = self.sequencer.perform(step, branches)
+        solves = self.sequencer.solves[done:]
+        for _ in range(
+            max((prod(n for _, n in events.atoms["repeats"]) for events in solves), default=1) - 1
+        ):
+            branches = self.sequencer.perform(step, branches)
+        return branches
+
+    def _step(self, source: Term, do: Any) -> Step:
+        seen = max(sight.of_term(do), sight.of_board(self.sequencer.state))
+        # What one recipient has can change the choices that there are for all.
+        if seen and do[0] == "put" and isinstance(do[1], tuple) and do[1][0] in ("one_of", "divided"):
+            seen = Sight.ALL
+        is_last = not self._puts_left and "one_of_each_kind" not in do
+        return Step(_ENTRY, partial(self.facts, source, do), seen, is_last)
+
+    def _take_effect(self, source: Any, certain: bool) -> None:
+        """611.2a: a continuous effect applies to the instructions after it. A line's effects are listed whole."""
+        if not certain or self._untils > 1:
+            self.caveats.append(("all", ("why", source, ("unstated", "which_of_its_effects_apply_by_then"))))
+            return
+        state = self.sequencer.state
+        latest = max((one.timestamp for one in (*state.permanents, *state.effects)), default=0)
+        listed = replace(self._effect, line=source[2][2], timestamp=latest + 1, timestamp_given=True)
+        self.sequencer.state = replace(state, effects=(*state.effects, listed))
