@@ -98,9 +98,11 @@ def enter(*permanents: Entry, **board: Unpack[Board]) -> answers.Entering:
     return _ask(answers.Entering, document(board), {"enter": list(permanents)})
 
 
-def attacks(player: str = YOU, **board: Unpack[Board]) -> answers.LegalAttacks:
-    """Every legal way for a player to declare attackers (rule 508.1)."""
-    return _ask(answers.LegalAttacks, document(board), {"attacks": player})
+def attacks(player: str | None = None, **board: Unpack[Board]) -> answers.LegalAttacks:
+    """Every legal way for a player to declare attackers (rule 508.1); by default the active one."""
+    scenario = document(board)
+    player = player or load(scenario, file=_FILE)[0]._model.state.active
+    return _ask(answers.LegalAttacks, scenario, {"attacks": player})
 
 
 def declare_attack(declaration: Mapping[str, str], **board: Unpack[Board]) -> answers.Legality:

@@ -124,4 +124,4 @@ def _wrap(loaded: list[question.Scenario | Unreadable], strict: bool) -> list[Sc
 
 
 def _error(unreadable: Unreadable) -> AnyorderError:
-    return (LimitError if getattr(unreadable, "limit", False) else InputError)(unreadable.message)
+    return (LimitError if unreadable.limit else InputError)(unreadable.message)

@@ -11,7 +11,7 @@ from anyorder.report.board import board_html
 from anyorder.report.data import provenance
 from anyorder.report.diagram import Picture, draw
 from anyorder.report.markup import Content, Markup, tag, with_symbols
-from anyorder.report.text import WITHOUT_UNREAD, headline, summary, unread_line
+from anyorder.report.text import WITHOUT_UNREAD, headline, reasons, summary, unread_line
 
 STYLE_SHEET = Path(__file__).with_name("report.css")
 
@@ -62,7 +62,7 @@ def result_html(result: CheckResult, numbered: bool = False) -> Markup:
         tag("div", WITHOUT_UNREAD, unread, class_="warning") if result.unread else None,
         map(_figure, graphs[:_MOST_DIAGRAMS]),
         tag("p", f"{hidden} more diagrams are left out.", class_="quiet") if hidden > 0 else None,
-        tag("div", _reasons(result.explanation[1:]), class_="reasons"),
+        tag("div", _reasons(reasons(result)), class_="reasons"),
         (tag("p", "Note: ", with_symbols(note), class_="note quiet") for note in result.notes),
         class_=f"result {result.status}",
     )

@@ -16,7 +16,7 @@ _STATUS_WORDS = {
 
 def print_answer(result: CheckResult) -> None:
     """The result of a one-line command."""
-    _print(result, "" if result.status == "answered" else f"{result.status}: ", "")
+    _print(result, "" if result.status == "answered" else f"{result.status}: ", "  ")
 
 
 def print_heading(file: str, scenario: str | None) -> None:
@@ -47,6 +47,13 @@ def headline(result: CheckResult) -> str:
     return result.explanation[0] if result.explanation else result.message or result.question or ""
 
 
+def reasons(result: CheckResult) -> list[str]:
+    """The explanation below its headline, without the indent that all its lines share."""
+    lines = result.explanation[1:]
+    indent = min((len(line) - len(line.lstrip(" ")) for line in lines if line.strip()), default=0)
+    return [line[indent:] for line in lines]
+
+
 def unread_line(unread: Unread) -> str:
     return f"{unread.card}, line {unread.line}: {unread.reason}"
 
@@ -67,5 +74,5 @@ def _body(result: CheckResult) -> Iterator[tuple[str, str]]:
     if result.unread:
         yield "incomplete", WITHOUT_UNREAD
         yield from (("", f"  {unread_line(unread)}") for unread in result.unread)
-    yield from (("", reason) for reason in result.explanation[1:])
+    yield from (("", reason) for reason in reasons(result))
     yield from (("dim", f"Note: {note}") for note in result.notes)

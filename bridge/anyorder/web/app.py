@@ -25,6 +25,7 @@ LARGEST_REQUEST = 256 * 1024
 
 _HERE = Path(__file__).parent
 _LONGEST_NAME = 200
+_MOST_NAMES = 40
 _PATIENCE = 0.5  # seconds between looks at whether the page still wants a slow answer
 
 
@@ -68,7 +69,12 @@ def _start(_: Request) -> Response:
 def _names(request: Request) -> Response:
     typed = request.query_params.get("q", "")[:_LONGEST_NAME].strip()
     cards = library.current()
-    return JSONResponse(list(cards.complete(typed) or cards.suggest(typed)) if typed else [])
+    names = (cards.complete(typed, _MOST_NAMES) or cards.suggest(typed)) if typed else []
+    found = [shown for shown in map(cards.find, names) if shown]
+    if "permanents" in request.query_params:
+        found = [shown for shown in found if not shown.is_spell]
+    found.sort(key=lambda shown: not (shown.card.legal_somewhere or shown.card.layout == "token"))
+    return JSONResponse([shown.name for shown in found])
 
 
 def _card(request: Request) -> Response:

@@ -1,6 +1,6 @@
 // The board: a seat for each player, the lasting effects and the custom cards.
 
-import { cardBox } from "./cards.js";
+import { PERMANENTS, cardBox } from "./cards.js";
 import { button, el, rebuilt, toast, withSymbols } from "./dom.js";
 import * as field from "./fields.js";
 import { ZONES, activePlayer, forgetMissing, labels, scenario, withHandle } from "./scenario.js";
@@ -105,17 +105,23 @@ function tiles(list, fields, boxId) {
   }));
 }
 
-function rename(player, input) {
-  const name = input.value.trim();
-  if (name && !scenario.players.some((other) => other !== player && other.name === name)) player.name = name;
-  else toast("Each player needs a name of their own.");
-  setTimeout(rebuilt); // once the focus has moved on
+function rename(player, { target, type, isComposing }) {
+  const name = target.value.trim();
+  if (name === player.name || isComposing) return;
+  if (name && !scenario.players.some((other) => other.name === name)) {
+    player.name = name;
+    rebuilt();
+  } else if (type === "change") {
+    target.value = player.name;
+    toast("Each player needs a name of their own.");
+  }
 }
 
 function seat(player) {
   const id = idOf(player);
+  const typed = (event) => rename(player, event);
   const name = el("label", { className: "field" }, el("span", {}, "Name"),
-    el("input", { id: `${id}-name`, value: player.name, onchange: ({ target }) => rename(player, target) }));
+    el("input", { id: `${id}-name`, value: player.name, oninput: typed, onchange: typed }));
   const remove = scenario.players.length > 2 && remover(scenario.players, player, "add-player");
   return el("section", { className: "seat", "aria-label": player.name },
     el("div", { className: "title" },
@@ -130,7 +136,7 @@ function seat(player) {
     cardBox(`${id}-add`, `Add a permanent for ${player.name}`, "Add a permanent, or “3 Forest”", (card, count) => {
       for (let copy = 0; copy < count; copy++) player.battlefield.push(withHandle({ card }));
       rebuilt();
-    }));
+    }, PERMANENTS));
 }
 
 function addPlayer() {

@@ -4,6 +4,7 @@ import { el, toast } from "./dom.js";
 import { scenario } from "./scenario.js";
 
 const MOST_COPIES = 100;
+export const PERMANENTS = { permanents: 1 };
 const known = new Map();
 
 async function get(route, query) {
@@ -36,13 +37,13 @@ function splitCount(text) {
   return [Math.min(Number(count ?? 1), MOST_COPIES), name];
 }
 
-async function completions(typed) {
+async function completions(typed, only) {
   const own = scenario.cards.map((card) => card.name).filter((name) => name?.toLowerCase().startsWith(typed.toLowerCase()));
-  return [...own, ...(await get("names", { q: typed }))].slice(0, 8);
+  return [...own, ...(await get("names", { q: typed, ...only }))].slice(0, 8);
 }
 
 // An ARIA combobox. `pick` gets the card's proper name and the number of copies typed before it.
-export function cardBox(id, label, placeholder, pick) {
+export function cardBox(id, label, placeholder, pick, only = {}) {
   const list = el("ul", { id: `${id}-list`, role: "listbox", hidden: true, "aria-label": "Card names" });
   const input = el("input", {
     id, placeholder, role: "combobox", autocomplete: "off", spellcheck: false, enterKeyHint: "done",
@@ -67,7 +68,7 @@ export function cardBox(id, label, placeholder, pick) {
     const typed = input.value;
     const [, name] = splitCount(typed);
     show(name ? names : []);
-    const offered = name ? await completions(name) : [];
+    const offered = name ? await completions(name, only) : [];
     if (input.value === typed && document.activeElement === input) show(offered);
   }
 
@@ -79,7 +80,7 @@ export function cardBox(id, label, placeholder, pick) {
     const [count, name] = whole ? [1, typed] : splitCount(typed);
     let card = await lookUp(highlighted ?? name);
     if (!card) {
-      const offered = await completions(name);
+      const offered = await completions(name, only);
       if (offered.length === 1 && offered[0].toLowerCase().startsWith(name.toLowerCase())) card = await lookUp(offered[0]);
       else if (offered.length) return show(offered, 0);
       else return toast(`There is no card called “${name}”.`);

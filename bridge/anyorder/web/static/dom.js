@@ -4,7 +4,8 @@ export function el(name, properties = {}, ...children) {
   const element = document.createElement(name);
   for (const [key, value] of Object.entries(properties)) {
     if (value === undefined) continue;
-    if (key.includes("-") || key === "role") element.setAttribute(key, value);
+    if (key.startsWith("on")) element.addEventListener(key.slice(2), value);
+    else if (key.includes("-") || key === "role") element.setAttribute(key, value);
     else element[key] = value;
   }
   element.append(...children.flat(Infinity).filter(Boolean));

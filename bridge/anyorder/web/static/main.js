@@ -37,9 +37,11 @@ function show({ status, headline, html }) {
 }
 
 let asking = new AbortController();
+let asked = "";
 
 async function ask() {
   asking.abort();
+  asked = link();
   const { signal } = (asking = new AbortController());
   byId("answer").setAttribute("aria-busy", true);
   await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
@@ -52,11 +54,12 @@ async function ask() {
 }
 
 function draw(focus = document.activeElement.id) {
+  const { id, selectionStart: caret } = document.activeElement;
   byId("question").replaceChildren(question());
   byId("board").replaceChildren(...board());
   refreshTiles();
   byId(focus)?.focus();
-  ask();
+  if (focus === id && caret) byId(focus)?.setSelectionRange(caret, caret);
 }
 
 async function open(written) {
@@ -65,6 +68,7 @@ async function open(written) {
   read(written);
   await Promise.all([...new Set(permanents().map((permanent) => permanent.card))].map(lookUp));
   draw();
+  ask();
 }
 
 // The board that is replaced stays one press of Back away.
@@ -103,23 +107,22 @@ async function share() {
   }
 }
 
-function onEdit(react) {
-  return (event) => {
-    scenario.name = undefined; // it is no longer the example
-    byId("example").value = "";
-    react(event);
-  };
+function askIfChanged() {
+  if (link() === asked) return;
+  scenario.name = undefined; // it is no longer the example
+  byId("example").value = "";
+  ask();
 }
 
 const { examples, sources } = await (await fetch("api/start")).json();
 byId("sources").textContent = sources;
 byId("example").append(...examples.map((example, index) => el("option", { value: index }, example.name)));
 byId("example").onchange = ({ target }) => target.value && replaceBoard(examples[target.value]);
-byId("clear").onclick = onEdit(() => replaceBoard(EMPTY));
+byId("clear").onclick = () => ((byId("example").value = ""), replaceBoard(EMPTY));
 byId("share").onclick = share;
 byId("download").onclick = download;
 byId("glance").onclick = () => (byId("answer").scrollIntoView(), byId("answer").focus());
-changes.addEventListener("edited", onEdit(() => (refreshTiles(), ask())));
-changes.addEventListener("rebuilt", onEdit((event) => draw(event.detail ?? undefined)));
+changes.addEventListener("edited", () => (refreshTiles(), askIfChanged()));
+changes.addEventListener("rebuilt", (event) => (draw(event.detail ?? undefined), askIfChanged()));
 addEventListener("hashchange", () => openLink(EMPTY));
 await openLink(examples[0]);

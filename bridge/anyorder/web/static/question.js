@@ -1,6 +1,6 @@
 // The form for the question. Each kind gives its fields, its starting value, and what it still needs.
 
-import { cardBox, looksLike } from "./cards.js";
+import { PERMANENTS, cardBox, looksLike } from "./cards.js";
 import { button, el, rebuilt } from "./dom.js";
 import * as field from "./fields.js";
 import { activePlayer, labels, permanents, scenario } from "./scenario.js";
@@ -128,7 +128,7 @@ const QUESTIONS = {
       (check, id) => cardBox(`${id}-enter`, "Add an entering permanent", "Add a permanent that enters", (card, count) => {
         check.enter.push(...Array.from({ length: count }, () => ({ card })));
         rebuilt();
-      }),
+      }, PERMANENTS),
     ],
     start: () => ({ enter: [] }),
     needs: (check) => !check.enter.length && "Name the permanent that enters.",
