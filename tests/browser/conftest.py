@@ -1,0 +1,38 @@
+import shutil
+
+import pytest
+
+from tests.support.command import serving
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    playwright = pytest.importorskip("playwright.sync_api", reason="needs Playwright (the dev extra)")
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium:
+        pytest.skip("needs chromium on PATH")
+    playwright.expect.set_options(timeout=30_000)
+    with playwright.sync_playwright() as driver:
+        yield driver.chromium.launch(executable_path=chromium, args=QUIET)
+
+
+@pytest.fixture(scope="module")
+def address(browser):
+    with serving("--timeout", 60) as (_, address):
+        yield address
+
+
+@pytest.fixture
+def page(browser, address):
+    """The page as it first opens. Any error in its scripts fails the test."""
+    context = browser.new_context(viewport={"width": 1280, "height": 900})
+    errors = []
+    context.on("weberror", lambda event: errors.append(event.error))
+    page = context.new_page()
+    page.goto(address)
+    page.wait_for_selector("#answer[aria-busy=false]")
+    yield page
+    context.close()
+    assert errors == []

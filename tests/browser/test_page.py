@@ -1,0 +1,183 @@
+import re
+from pathlib import Path
+
+import pytest
+
+import anyorder
+from anyorder.cli.main import main
+
+expect = pytest.importorskip("playwright.sync_api", reason="needs Playwright (the dev extra)").expect
+
+
+def new_board(page):
+    page.get_by_role("button", name="New board").click()
+    expect(page.locator("#board .tile")).to_have_count(0)
+
+
+def add(page, player, *cards):
+    box = page.get_by_role("combobox", name=f"Add a permanent for {player}")
+    for card in cards:
+        box.fill(card)
+        box.press("Enter")
+        expect(box).to_have_value("")
+
+
+def edit(page, name):
+    page.locator("#board .tile", has_text=name).first.click()
+    return page.locator("#board .editor")
+
+
+def ask(page, kind):
+    page.locator("#ask").select_option(kind)
+
+
+def answer(page, status="answered"):
+    """The result, once it is the one for the board as it stands."""
+    expect(page.locator("#answer")).to_have_attribute("aria-busy", "false")
+    assert page.locator("#answer").get_attribute("data-status") == status, page.inner_text("#answer")
+    return page.locator("#answer")
+
+
+def headline(page):
+    return answer(page).locator(".headline").text_content()
+
+
+def outcomes(page):
+    return sorted(answer(page).locator(".diagram:visible .node.end").all_text_contents())
+
+
+def downloaded(page):
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download").click()
+    return anyorder.loads(Path(download.value.path()).read_bytes())[0].run(1)
+
+
+def fits_the_screen(page):
+    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_a_mana_question(page):
+    new_board(page)
+    add(page, "you", "forest", "Mana Reflection")
+    add(page, "opponent", "Contamination")
+    ask(page, "mana_from")
+    assert re.findall(r"(?:\{.\})+", headline(page)) in (["{B}", "{B}{B}"], ["{B}{B}", "{B}"])
+    assert outcomes(page) == ["B", "BB"]
+    assert set(downloaded(page).answer["pools"]) == {"B", "BB"}
+
+
+def test_a_counter_question(page):
+    new_board(page)
+    add(page, "you", "Hardened Scales", "Grizzly Bears", "Doubling Season")
+    ask(page, "put_counters")
+    page.get_by_label("Counters to put: number").fill("5")
+    assert {"11", "12"} <= set(re.findall(r"\d+", headline(page)))
+    edit(page, "Grizzly Bears").get_by_role("button", name="Counters: add a kind").click()
+    page.get_by_label("Counters: number").fill("10")
+    assert {"21", "22"} <= set(re.findall(r"\d+", headline(page)))
+
+
+def test_an_attack_question(page):
+    new_board(page)
+    page.get_by_role("button", name="Add a player").click()
+    add(page, "you", "Grizzly Bears")
+    edit(page, "Grizzly Bears").get_by_role("group", name="Goaded by").get_by_label("opponent").check()
+    ask(page, "attacks")
+    expect(answer(page).locator("tr", has_text="Grizzly Bears")).to_contain_text("player 3")
+    assert downloaded(page).answer["declarations"] == [{"Grizzly Bears": "player 3"}]
+    ask(page, "declare_attack")
+    page.get_by_label("Grizzly Bears attacks").select_option("opponent")
+    assert re.search("illegal|not legal", headline(page), re.I)
+    page.get_by_label("Grizzly Bears attacks").select_option("player 3")
+    assert not re.search("illegal|not legal", headline(page), re.I)
+
+
+def test_by_keyboard_alone(page):
+    new_board(page)
+    keys = page.keyboard
+    while page.evaluate("document.activeElement.role") != "combobox":
+        keys.press("Tab")
+    keys.type("reflecting p")
+    expect(page.get_by_role("listbox").get_by_role("option")).to_have_text(["Reflecting Pool"])
+    keys.press("ArrowDown")
+    keys.press("Enter")
+    expect(page.locator("#board .tile")).to_have_count(1)
+    keys.type("Island\n")
+    expect(page.locator("#board .tile")).to_have_count(2)
+    assert "{U}" in headline(page)
+    for key in ("Shift+Tab", "Enter", "Tab", "Space", "Escape"):
+        keys.press(key)
+    expect(page.locator(".tile:focus")).to_have_text("Islandtapped")
+    keys.press("Delete")
+    assert "{U}" not in headline(page)
+
+
+def test_choices_and_references_survive_changes_and_a_link(page):
+    new_board(page)
+    add(page, "you", "Forest", "Utopia Sprawl")
+    ask(page, "mana_from")
+    sprawl = edit(page, "Utopia Sprawl")
+    sprawl.get_by_label("Attached to").select_option("Forest")
+    sprawl.get_by_text("Choices made for it").click()
+    sprawl.get_by_role("combobox", name="Chosen color").select_option("R, red")
+    add(page, "opponent", "2 Forest")
+    page.get_by_role("region", name="you").get_by_role("button", name="Life, hand").click()
+    page.get_by_label("Name", exact=True).fill("7")
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("region", name="7")).to_be_visible()
+    before = headline(page)
+    assert "{R}{G}" in before and "Forest#1" in before
+    other = page.context.new_page()
+    other.goto(page.url)
+    assert headline(other) == before and other.url == page.url
+
+
+def test_a_custom_card_stays_text_and_what_is_not_understood_says_so(page):
+    name = "<img src=x onerror=alert(1)>"
+    new_board(page)
+    page.get_by_role("button", name="Make a custom card").click()
+    page.get_by_label("Name", exact=True).fill(name)
+    page.get_by_label("Type line").fill("Land")
+    page.get_by_label("Rules text").fill("{T}: Add {G}.")
+    add(page, "you", name)
+    assert name in headline(page) and "{G}" in headline(page)
+    page.get_by_label("Rules text").fill("{T}: Add {G} if <b>nobody</b> is looking.")
+    expect(answer(page, "incomplete")).to_contain_text(f"{name}, line 1")
+    expect(page.locator("img, b")).to_have_count(0)
+
+
+def test_every_example_and_every_question_fits_a_phone(page):
+    page.set_viewport_size({"width": 360, "height": 700})
+    for index in range(1, page.locator("#example option").count()):
+        page.locator("#example").select_option(index=index)
+        assert headline(page) and fits_the_screen(page)
+        expect(page.locator("#glance")).to_be_in_viewport()
+    for index in range(page.locator("#ask option").count()):
+        page.locator("#ask").select_option(index=index)
+        expect(page.locator("#answer")).to_have_attribute("aria-busy", "false")
+        assert page.locator("#answer").get_attribute("data-status") != "error" and fits_the_screen(page)
+
+
+def test_back_brings_back_a_board_that_was_cleared(page):
+    before = headline(page)
+    new_board(page)
+    answer(page, "waiting")
+    page.go_back()
+    expect(page.locator("#answer .headline")).to_have_text(before)
+
+
+@pytest.mark.parametrize("fragment", ["#v1=!!", "#v1=e30", "#v2=e30"])
+def test_a_broken_link_says_so(page, address, fragment):
+    page.goto(address + fragment)
+    expect(page.locator("#toast")).to_contain_text("link")
+
+
+def test_the_report_fits_a_phone_and_fetches_nothing(page, tmp_path):
+    report = tmp_path / "report.html"
+    main(["check", str(Path(anyorder.__file__).parent / "web" / "examples.yaml"), "--html", str(report)])
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    page.set_viewport_size({"width": 360, "height": 700})
+    page.goto(report.as_uri())
+    expect(page.locator("svg:visible").first).to_be_visible()
+    assert fits_the_screen(page) and requests == [report.as_uri()]

@@ -1,0 +1,108 @@
+"""Runs the examples in README.md and docs/.
+
+- ```yaml: a scenario must pass. A block that opens with `# NAME` is the file NAME for that page.
+- ```console: each `$` line that uses anyorder must print what is shown below it, where `...` stands for
+  anything. With nothing shown, it must succeed.
+- ```python: runs as a doctest if it has prompts, and as a script otherwise.
+- ```sh: for commands that install, download, serve or take minutes. Their options must be valid.
+"""
+
+import doctest
+import os
+import re
+import shlex
+import sys
+import textwrap
+from pathlib import Path
+
+import pytest
+import yaml
+
+import anyorder
+from anyorder.cli.main import build_parser
+from tests.support.command import run
+from tests.support.picture import PICTURE, drawn
+
+ROOT = Path(__file__).parents[1]
+BLOCK = re.compile(r"^( *)```(\w+)\n(.*?)^\1```", re.M | re.S)
+RUNNABLE = re.compile(r"(anyorder|cat|echo|printf|python -m clingo) |python -m pytest .*\.anyorder\.yaml$")
+SHELL = 'python() { "$PYTHON" "$@"; }; anyorder() { python -m anyorder "$@"; }; exec 2>&1\n'
+
+
+def blocks_of(page):
+    text = page.read_text(encoding="utf-8")
+    for found in BLOCK.finditer(text):
+        yield found[2], text.count("\n", 0, found.start()) + 1, textwrap.dedent(found[3])
+
+
+def examples(*languages):
+    return pytest.mark.parametrize(
+        ("page", "text"),
+        [
+            pytest.param(page, text, id=f"{page.name}:{line}")
+            for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")))
+            for language, line, text in blocks_of(page)
+            if language in languages
+        ],
+    )
+
+
+@pytest.fixture
+def folder(page, text, tmp_path, monkeypatch, request):
+    """A working directory that looks like a checkout, with the page's files in it."""
+    folder = tmp_path / "checkout"
+    folder.mkdir()
+    for name in ("tests", "docs", "asp"):
+        (folder / name).symlink_to(ROOT / name)
+    if "../shared" in text:
+        (tmp_path / "shared").symlink_to(request.getfixturevalue("shared_data").parent)
+    for _, _, block in blocks_of(page):
+        if named := re.match(r"(?:#|//) ([\w.-]+\.\w+)\n", block):
+            (folder / named[1]).write_text(block, encoding="utf-8")
+    monkeypatch.chdir(folder)
+    return folder
+
+
+def matches(shown, printed):
+    flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+    return doctest.OutputChecker().check_output(shown, printed, flags)
+
+
+@examples("yaml")
+def test_scenario(page, text):
+    if any("players" in document for document in yaml.safe_load_all(text)):
+        results = [result for scenario in anyorder.loads(text) for result in scenario.check()]
+        assert [result.to_dict() for result in results if not result.ok] == []
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell")
+@examples("console")
+def test_console(page, text, folder):
+    for example in re.split(r"^\$ ", text.replace("\\\n", " "), flags=re.M)[1:]:
+        command, _, shown = example.partition("\n")
+        if RUNNABLE.match(command):
+            done = run(command=("sh", "-c", SHELL + command), env={"PYTHON": sys.executable})
+            assert "Traceback" not in done.stdout
+            fits = matches(shown, done.stdout) if shown.strip() else done.returncode == 0
+            assert fits, f"$ {command}\n{done.stdout}"
+
+
+@examples("python")
+def test_python(page, text, folder):
+    if ">>>" not in text:
+        exec(compile(text, page.name, "exec"), {})
+        return
+    example = doctest.DocTestParser().get_doctest(text, {"anyorder": anyorder}, page.name, str(page), 0)
+    runner = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE)
+    assert runner.run(example).failed == 0
+
+
+@examples("sh", "bash")
+def test_options(page, text):
+    for line in re.findall(r"(?:^|&& |/bin/)anyorder ([^|>&\n]*)", text.replace("\\\n", " "), re.M):
+        words = shlex.split(line, comments=True)
+        assert build_parser(words[0]).parse_args(words).command_name == words[0]
+
+
+def test_the_picture_in_the_readme_is_what_is_drawn_today():
+    assert PICTURE.read_text(encoding="utf-8") == drawn(), "redraw it: python -m tests.support.picture"
