@@ -29,12 +29,16 @@ tolled(Creature, Defender, from(Object, Origin), Amount, Unit) :-
     speaks_of(from(Object, Origin), toll(_, Amount, Unit), Creature, Defender), can_attack(Creature, Defender).
 incurs(Creature, Defender, Object) :- tolled(Creature, Defender, from(Object, _), _, _).
 
-pricing(Source, Amount, Creature) :- demand(Source, toll(_, Amount, _)), combatant(Creature).
-asked(now, given(Source, it, Creature), Amount) :- pricing(Source, Amount, Creature).
-unpriced(Source, Amount, Creature) :-
-    pricing(Source, Amount, Creature), doubt(now, given(Source, it, Creature), Amount, Why), not a_default(Why).
+asked(now, Source, Amount) :- demand(Source, toll(_, Amount, _)).
+asked(now, given(Source, it, Creature), Amount) :-
+    demand(Source, toll(_, Amount, _)), mentions(Amount, it), attacking_side(Creature).
+priced_in(Source, Creature, Amount, Source) :- tolled(Creature, _, Source, Amount, _), not mentions(Amount, it).
+priced_in(Source, Creature, Amount, given(Source, it, Creature)) :-
+    tolled(Creature, _, Source, Amount, _), mentions(Amount, it).
+unpriced(View, Amount) :- priced_in(_, _, Amount, View), doubt(now, View, Amount, Why), not a_default(Why).
+priced(View, Amount, unknown) :- unpriced(View, Amount).
+priced(View, Amount, Number) :-
+    priced_in(_, _, Amount, View), value(now, View, Amount, Number), not unpriced(View, Amount).
 price(Creature, Defender, Source, Number, Unit) :-
-    tolled(Creature, Defender, Source, Amount, Unit), value(now, given(Source, it, Creature), Amount, Number),
-    not unpriced(Source, Amount, Creature).
-price(Creature, Defender, Source, unknown, Unit) :-
-    tolled(Creature, Defender, Source, Amount, Unit), unpriced(Source, Amount, Creature).
+    tolled(Creature, Defender, Source, Amount, Unit), priced_in(Source, Creature, Amount, View),
+    priced(View, Amount, Number).

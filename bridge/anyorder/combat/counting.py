@@ -6,15 +6,15 @@ that a rival could have by now, the best lead that it could have. A path is lega
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from itertools import combinations
 from typing import TypeAlias
 
-from anyorder.combat.tables import Attack, Declaration, Tables
+from anyorder.combat.tables import Attack, Declaration, Distance, Tables
 from anyorder.combat.tallies import Attacks, Counts, Move, Tallies
 from anyorder.model.errors import LimitError
 
-MOST_STEPS = 3_000_000
+MOST_STEPS = 1_000_000
 
 _Rivals: TypeAlias = frozenset[tuple[Counts, int]]
 _State: TypeAlias = tuple[Counts, _Rivals]
@@ -157,17 +157,16 @@ class _Graph:
             for choices, after in edges[state]:
                 stack.extend((depth + 1, after, _extend(trail, creature, choice)) for choice in choices)
 
-    def nearest(self, declared: Declaration) -> Declaration:
+    def nearest(self, distance: Distance) -> Declaration:
         best: dict[_State, tuple[int, _Trail]] = {self._start: (0, None)}
         for creature, edges in self._layers:
-            wanted = declared.get(creature)
+            away = cache(partial(distance, creature))
             reached: dict[_State, tuple[int, _Trail]] = {}
-            for state, (changes, trail) in best.items():
+            for state, (so_far, trail) in best.items():
                 for choices, after in edges[state]:
-                    choice = wanted if wanted in choices else choices[0]
-                    distance = changes + (choice != wanted)
-                    if after not in reached or distance < reached[after][0]:
-                        reached[after] = distance, _extend(trail, creature, choice)
+                    choice = min(choices, key=away)
+                    if after not in reached or so_far + away(choice) < reached[after][0]:
+                        reached[after] = so_far + away(choice), _extend(trail, creature, choice)
             best = reached
         return _declaration(min(best.values(), key=lambda end: end[0])[1])
 
@@ -198,12 +197,13 @@ class Counted:
         for graph in self._graphs:
             yield from graph.declarations()
 
-    def nearest(self, declared: Declaration) -> Declaration:
-        return self._tables.closest((graph.nearest(declared) for graph in self._graphs), declared)
+    def nearest(self, distance: Distance) -> Declaration:
+        return self._tables.closest((graph.nearest(distance) for graph in self._graphs), distance)
 
     def better(self, declared: Declaration) -> Declaration | None:
         tables, budget = self._tables, _Budget()
         tallies = Tallies(tables, [met for met in tables.conditions if not met.isdisjoint(declared.items())])
+        advance = cache(tallies.advance)
         # Each entry is ranked by its score, then by how little it changes.
         best: dict[Counts, tuple[tuple[int, int], _Trail]] = {tallies.start: ((0, 0), None)}
         for creature in tables.options:
@@ -214,9 +214,9 @@ class Counted:
                 if not move.costs <= paid:
                     continue
                 choice = wanted if wanted in choices else choices[0]
-                budget.spend(len(best) * (1 + len(move.step)))
+                budget.spend(len(best))
                 for counts, ((score, kept), trail) in best.items():
-                    after = tallies.advance(counts, move.step)
+                    after = advance(counts, move.step)
                     rank = score + move.score, kept + (choice == wanted)
                     if after is not None and (after not in reached or rank > reached[after][0]):
                         reached[after] = rank, _extend(trail, creature, choice)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from anyorder.combat.tables import Declaration, Tables, declaration_facts
+from anyorder.combat.tables import Declaration, Distance, Tables, declaration_facts
 from anyorder.solver.engine import start
 
 _ALL_MODELS = ["--models=0"]
@@ -32,8 +32,8 @@ class Solved:
     def declarations(self) -> Iterator[Declaration]:
         return iter(self._legal)
 
-    def nearest(self, declared: Declaration) -> Declaration:
-        return self._tables.closest(self._legal, declared)
+    def nearest(self, distance: Distance) -> Declaration:
+        return self._tables.closest(self._legal, distance)
 
     def better(self, declared: Declaration) -> Declaration | None:
         facts = f"{self._tables.facts}\n{declaration_facts(declared)}"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Protocol
 
 from anyorder.combat.definition import Solved
-from anyorder.combat.tables import Declaration, Tables
+from anyorder.combat.tables import Declaration, Distance, Tables
 
 # Clingo lists what it counts, so it takes boards with up to this many declarations to try.
 MOST_FOR_CLINGO = 5_000
@@ -22,8 +22,8 @@ class Legal(Protocol):
 
     def declarations(self) -> Iterator[Declaration]: ...
 
-    def nearest(self, declared: Declaration) -> Declaration:
-        """One that differs from the given declaration in the fewest creatures."""
+    def nearest(self, distance: Distance) -> Declaration:
+        """One whose choices add up to the least distance."""
 
     def better(self, declared: Declaration) -> Declaration | None:
         """The best rival of a declaration that breaks no restriction, if one obeys more requirements."""

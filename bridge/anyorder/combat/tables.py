@@ -1,7 +1,7 @@
 """The tables that `asp/combat/` derives for one attacking player."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from math import prod
 from typing import Any, NamedTuple, TypeAlias
@@ -11,6 +11,7 @@ from anyorder.model.terms import Term, Text, fact
 
 Attack: TypeAlias = tuple[str, str]  # a creature and what it attacks
 Declaration: TypeAlias = Mapping[str, str]
+Distance: TypeAlias = Callable[[str, str | None], int]  # of one creature's choice; None is staying home
 Rows: TypeAlias = Mapping[str, Sequence[Any]]  # predicate -> the arguments of each of its atoms
 
 # What `asp/combat/declaration.lp` reads.
@@ -72,8 +73,11 @@ class Tables:
             (self._place[one], self._place[to]) for one, to in declaration.items()
         )
 
-    def closest(self, declarations: Iterable[Declaration], declared: Declaration) -> Declaration:
-        return min(declarations, key=lambda other: (len(changes(declared, other)), self.rank(other)))
+    def closest(self, declarations: Iterable[Declaration], distance: Distance) -> Declaration:
+        def total(declaration: Declaration) -> int:
+            return sum(distance(creature, declaration.get(creature)) for creature in self.options)
+
+        return min(declarations, key=lambda declaration: (total(declaration), self.rank(declaration)))
 
     def obeyed(self, declaration: Declaration, judged: Declaration) -> set[Term]:
         """The requirements that a declaration obeys, of those that count for the one being judged."""

@@ -40,9 +40,7 @@ _READINGS = {
         "(808; not 805.10)."
     ),
 }
-_COUNTED = (
-    "This board is too large to list, so the counting path answered, from tables that the rules derived."
-)
+_COUNTED = "There were too many declarations to try, so the counting path answered, from the rules' tables."
 
 
 def notes(tables: Tables, method: str) -> tuple[str, ...]:
@@ -154,7 +152,7 @@ class Wording:
                 kind = (
                     ""
                     if company == set(self.tables.options)
-                    else f", from {self.names(company) or 'none here'}"
+                    else f" of the right kind (able: {self.names(company) or 'none'})"
                 )
                 return f"can't attack without {_creatures(least, 'other ')}{kind}"
         return "can only attack alone"
@@ -182,7 +180,9 @@ class Wording:
         return found
 
     def unmet(self, requirements: Iterable[Any]) -> list[dict[str, Any]]:
-        return [self._witness(term, self.demand(term)) for term in sorted(requirements, key=str)]
+        place = {creature: place for place, creature in enumerate(self.tables.options)}
+        in_order = sorted(requirements, key=lambda term: (place.get(term[4], -1), str(term)))
+        return [self._witness(term, self.demand(term)) for term in in_order]
 
     def _witness(self, term: Any, says: str) -> dict[str, Any]:
         cause = Cause(*term[1:])

@@ -6,7 +6,7 @@ from typing import Any
 
 from anyorder.combat.board import board_facts
 from anyorder.combat.paths import legal_declarations
-from anyorder.combat.tables import Tables, declaration_facts
+from anyorder.combat.tables import Declaration, Distance, Tables, declaration_facts
 from anyorder.combat.wording import Wording, notes
 from anyorder.model.answer import Answer
 from anyorder.model.errors import LimitError
@@ -23,6 +23,7 @@ def answer(state: State, question: DeclareAttack, keys: Sequence[str] = ()) -> A
     tables = Tables(state, atoms)
     legal, wording = legal_declarations(tables), Wording(tables)
     values: dict[str, Any] = {"legal": False}
+    better = None
     if atoms["violates"]:
         values["broken"] = wording.broken(atoms["violates"])
     elif (better := legal.better(declared)) is not None:
@@ -33,7 +34,7 @@ def answer(state: State, question: DeclareAttack, keys: Sequence[str] = ()) -> A
     if not values["legal"]:
         # The verdict stands even where the legal declarations are too tangled to search.
         with suppress(LimitError):
-            values["nearest"] = tables.sorted(legal.nearest(declared))
+            values["nearest"] = tables.sorted(legal.nearest(_distance(declared, better, len(tables.options))))
     if costs := wording.costs(declared.items()):
         values["costs"] = costs
     values["method"] = legal.method
@@ -48,6 +49,17 @@ def answer(state: State, question: DeclareAttack, keys: Sequence[str] = ()) -> A
 
 def program(state: State, question: DeclareAttack) -> str:
     return export("questions/declare_attack.lp", _facts(state, question))
+
+
+def _distance(declared: Declaration, better: Declaration | None, creatures: int) -> Distance:
+    """Counts the creatures changed. A tie goes to the rival that was cited, or keeps attackers attacking."""
+
+    def distance(creature: str, choice: str | None) -> int:
+        wanted = declared.get(creature)
+        strays = (choice is None) != (wanted is None) if better is None else choice != better.get(creature)
+        return (creatures + 1) * (choice != wanted) + strays
+
+    return distance
 
 
 def _facts(state: State, question: DeclareAttack) -> str:

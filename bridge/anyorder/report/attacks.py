@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from anyorder.questions.attacks import Census
 
 MOST_LISTED = 12
-_MOST_IN_A_ROW = 3
+_WIDEST_NAMES = 44
 
 # What imposes it, the rule, what it says, and of which creature
 Reason = tuple[str, str, str, str | None]
@@ -20,8 +20,7 @@ Reason = tuple[str, str, str, str | None]
 
 def describe_attacks(player: str, census: "Census") -> list[str]:
     wording = Wording(census.tables)
-    most = census.max_requirements
-    obeyed = f"At most {most} requirement{'s' * (most != 1)} can be obeyed without paying a cost (508.1d)."
+    obeyed = f"At most {_requirements(census.max_requirements)} can be obeyed without paying a cost (508.1d)."
     try:
         count = census.count
     except LimitError:  # only `max_requirements` was asked
@@ -32,7 +31,7 @@ def describe_attacks(player: str, census: "Census") -> list[str]:
     lines += _table([("Creature", "Must attack", "May attack", "Can't attack"), *_rows(census, wording)])
     lines += _section("Restrictions:", _restrictions(wording))
     lines += _section("Requirements:", (_reason(wording, term) for term in census.tables.requirements))
-    lines += _section("Costs, which nobody has to pay:", _costs(wording))
+    lines += _section("Costs for each creature, which nobody has to pay:", _costs(wording))
     if census.tables.requirements:
         lines.append(obeyed)
     if count <= MOST_LISTED:
@@ -45,8 +44,8 @@ def describe_verdict(declared: Declaration, values: Mapping[str, Any], wording: 
     lines += _section("It breaks:", map(_from_witness, values.get("broken", ())))
     if "unmet" in values:
         heading = (
-            f"It obeys {values['obeyed']} of the {values['possible']} requirements that could be obeyed "
-            "at no further cost (508.1d), and leaves unmet:"
+            f"It obeys {_requirements(values['obeyed'])}, but {values['possible']} can be obeyed "
+            "at no further cost (508.1d). It leaves unmet:"
         )
         lines += _section(heading, map(_from_witness, values["unmet"]))
     lines += _section(
@@ -59,6 +58,10 @@ def describe_verdict(declared: Declaration, values: Mapping[str, Any], wording: 
             f"  {_priced(wording, values['nearest'])}",
         ]
     return lines
+
+
+def _requirements(number: int) -> str:
+    return f"{number} requirement{'s' * (number != 1)}"
 
 
 def _priced(wording: Wording, declaration: Declaration) -> str:
@@ -75,9 +78,12 @@ def _rows(census: "Census", wording: Wording) -> Iterator[tuple[str, ...]]:
         cannot = ", ".join(to for to in census.tables.defenders if to not in prices) if prices else "anything"
         alike["no" if "none" in options else "yes", may or "-", cannot or "-"].append(creature)
     for cells, creatures in alike.items():
-        names = runs(creatures)
-        for start in range(0, len(names), _MOST_IN_A_ROW):
-            yield (", ".join(names[start : start + _MOST_IN_A_ROW]), *cells)
+        rows: list[str] = []
+        for name in runs(creatures):
+            if rows and len(f"{rows[-1]}, {name}") <= _WIDEST_NAMES:
+                name = f"{rows.pop()}, {name}"
+            rows.append(name)
+        yield from ((names, *cells) for names in rows)
 
 
 def _table(rows: Sequence[Sequence[str]]) -> list[str]:
@@ -130,5 +136,5 @@ def _costs(wording: Wording) -> Iterator[Reason]:
 
 
 def _cost(cost: Mapping[str, str], attacked: Iterable[str], wording: Wording) -> Reason:
-    says = f"can attack {wording.names(set(attacked), 'or')} for {cost['cost']} apiece"
+    says = f"can attack {wording.names(set(attacked), 'or')} only at a cost of {cost['cost']}"
     return cost["card"], COST_RULE, says, cost["creature"]
