@@ -26,7 +26,9 @@ CHECKS = {
     "put_counters": {"put_counters": [{"to": "bear", "counters": {"+1/+1": 1}}], "ask": ["counters"]},
     "attacks": {"attacks": PLAYERS[0], "ask": ["count"]},
 }
-_ENTERS_WITH_CHOICE = re.compile(r"\bAs [^.]* enters[^.]*\bchooses?\b|\bas a copy of\b")
+_ENTERS_WITH_CHOICE = re.compile(
+    r"\bAs [^.]* enters[^.]*\bchooses?\b|enters, choose an? [^.]*name|\bas a copy of\b"
+)
 
 
 class Pool(NamedTuple):

@@ -93,6 +93,7 @@ _TELLING: tuple[tuple[Term, re.Pattern[str]], ...] = (
     ("entering", ENTERING),
     ("entering", _BRINGS_COUNTERS),
     ("keywords", re.compile(r"^enters?\b.* and with ")),
+    ("entering", re.compile(rf"^get \w+ \w+ {_COUNTER}")),
     ("goad", re.compile(r"\bgoad")),
     ("keywords", re.compile(r"\bsuspect(?:ed|s)?\b(?! counter)")),
     *((channel, re.compile(r"\bearthbends?\b")) for channel in ("type", "keywords", "pt")),
@@ -194,6 +195,11 @@ def _has(what: str) -> set[Term] | None:
 
 def _is(what: str) -> set[Term] | None:
     """The channels of what something is or becomes."""
+    if what.startswith("your choice of ") and " with " in what:
+        choices = [
+            _is(choice) for choice in re.split(r",? or an? |, an? ", what.removeprefix("your choice of "))
+        ]
+        return None if None in choices else {channel for choice in choices for channel in choice or ()}
     what, _, besides = re.sub(
         r" in addition to .*?(?:types|colors)\b| that(?:'s| is| are) still .*", " also", what
     ).partition(" with ")

@@ -33,7 +33,7 @@ _NEXT_CLAUSE = re.compile(
     rf"(?:,? (?:and|but(?! don't own)|then)|[,;]) (?={_ADVERB}{_VERB}\b)"
     rf"|, (?=(?:it|they) {_VERB}\b)"
     rf"|(?:, (?:and|but|then)|;) (?=(?:[^ ,]+ ){{1,8}}?{_VERB}\b)"
-    r"|,? and (?=(?:it|they|its|their|he|she|you|~|other|all|each|enchanted|equipped|creatures|lands)\b "
+    r"|,? and (?=(?:it|they|its|their|he|she|you|~|other|all|each|enchanted|equipped|equip|creatures|lands)\b "
     rf"(?:[^ ,]+ ){{0,6}}?{_VERB}\b)"
 )
 _OPENING = re.compile(

@@ -24,7 +24,7 @@ _LEVELER = re.compile(r"LEVEL (\d{1,3})(?:[-—](\d{1,3})|\+)")
 _SIZE = re.compile(r"(\d{1,3})/(\d{1,3})")
 _STATION = re.compile(r"(?:STATION (\d{1,3})\+|(\d{1,3})\+ \| (.+))")
 _DESIGNATION = re.compile(r"(Solved|Max speed) — (.+)")
-_MODE = re.compile(r"(?:• ?|\+ (?:\{\w+\})+ — |(?:\{P\})+ — |\d+(?:[-—]\d+|\+| or \w+)? \| )(.+)")
+_MODE = re.compile(r"(?:• ?|\+ (?:\{\w+\})+ — |(?:\{P\})+ — |\d+(?:[-—]\d+|\+| or \w+)? [|—] )(.+)")
 _MODAL = re.compile(r"(.*?)(?:[Yy]ou may )?[Cc]hoose (?:one|two|three|four|up to \w+|any number|X)\b[^:]*")
 # 607.2d: "the chosen type" is of whichever kind the card has its controller choose.
 _CHOOSES_LAND_TYPE = re.compile(

@@ -2,6 +2,10 @@
 
 import re
 
+# Whole lines that work in a draft, in deck building or before the game begins (103.6), or are only a condition.
+OUTSIDE_THE_GAME = re.compile(
+    r"To solve|You may reveal ~ from your opening hand|As you create your deck|[^.]*\b(?:the|you) draft\b(?! with)"
+)
 # What may follow "is" or "becomes" without changing a characteristic.
 STATE = re.compile(
     r"""(?:dealt|reduced|increased|prevented|put|exiled|returned|turned|attached|unattached|tapped|untapped
@@ -21,7 +25,7 @@ PREDICATE = re.compile(
         |block|cast|play|draw|gain\ (?:life|control)|lose\ (?:life|the\ game)|win|search|activate|pay
         |sacrifice|spend|transform|phase|crew|cause|untap\ (?:more|during|only)|enter|change|boast|cycle
         |venture|target|become\ (?:the\ monarch|suspected)|have\ (?:up\ to|any\ number|only|more\ than)
-        |saddle|look|discard|shuffle|scry|mill|station|deal|assign|choose)\b
+        |saddle|look|discard|shuffle|scry|mill|station|deal|assign|divide|choose)\b
     |(?:blocks?|costs?|assigns?|deals?|gains?\ control|loses?\ the\ game|ha(?:s|ve)\ no\ maximum\ hand)\b
     |(?:doesn't|don't)\ (?:untap|apply|cause|lose|destroy|trigger|empty|remove|get\ removed)\b
     |enters?(?:\ the\ battlefield)?(?:\ (?:un)?tapped|\ prepared|\ transformed|\ (?:under
@@ -37,9 +41,9 @@ PREDICATE = re.compile(
 # A sentence of one of these shapes may hold a clause that we can't take apart.
 SENTENCE = re.compile(
     r"""
-    ^(?:prevent|cast\ (?:this\ spell|~)\ only|as\ an\ additional\ cost|spend\ only|x\ can't|untap|skip|reveal
+    ^(?:prevent|no\ more\ than\ one\ mana|cast\ (?:this\ spell|~)\ only|as\ an\ additional\ cost|spend\ only|x\ can't|untap|skip|reveal
         |(?:you|the\ monarch)\ controls?\ (?:enchanted|your\ opponents)|remove\ (?:this\ card|~)\ from
-        |play\ with|do\ this\ only|activate\ (?:only|no\ more)|this\ (?:effect\ (?:can't|reduces|doesn't)
+        |play\ with|do\ this\ only|activate\ (?:only|no\ more)|this\ (?:effect\ (?:continues|can't|reduces|doesn't)
         |ability|cost|mana)|(?:double|triple)\ all\ damage|a\ deck\ can|choose|note|players\ skip
         |each\ player\ skips|lethal\ damage|rather\ than\ pay|the\ same\ is\ true\ for\ (?:\w+\ )*spells)\b
     |\bwould\ (?:(?:be\ )?(?:dealt|destroyed|put\ into|created|reduced|exiled|discarded|milled)|deal|die
@@ -60,7 +64,7 @@ INSTRUCTION = re.compile(
     |controller)
         |they)\ (?:each\ )?)?(?:secretly\ )?
     (?:choose|reveal|sacrifice|exile|discard|draw|mill|pay|look|flip|roll|shuffle|return|note|create|scry
-        |tap|untap|destroy|put|prevent|search|attach|skip|remove|pick|vote|surveil|copy
+        |tap|untap|destroy|put|prevent|search|attach|skip|remove|pick|vote|surveil|copy|get\ an\ emblem
         |increase\ or\ decrease\ the\ result|the\ ring\ tempt|(?:it|~|he|she
         |that\ creature)\ fight)(?:e?s)?\b""",
     re.VERBOSE,

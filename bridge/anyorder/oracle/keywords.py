@@ -17,7 +17,7 @@ def _names(words: str) -> tuple[str, ...]:
 _PLAIN = _names("""
     aftermath ascend assist banding bargain battle_cry cascade changeling cipher compleated conspire convoke
     daybound deathtouch decayed defender delve demonstrate dethrone devoid doctor's_companion double_agenda
-    double_strike enlist epic evolve exalted exploit extort fear first_strike flanking flash flying
+    double_strike double_team enlist epic evolve exalted exploit extort fear first_strike flanking flash flying
     for_mirrodin friends_forever fuse gravestorm haste haunt hexproof hidden_agenda hideaway horsemanship
     improvise increment indestructible infect ingest intimidate job_select jump-start landwalk lifelink
     living_metal living_weapon mayhem melee menace mentor myriad nightbound paradigm partner persist phasing
@@ -28,7 +28,7 @@ _PLAIN = _names("""
 _NUMBERED = _names("""
     absorb afflict afterlife amplify annihilator backup bloodthirst bushido casualty crew devour dredge
     fabricate fading firebending frenzy graft hideaway mobilize modular poisonous rampage renown ripple saddle
-    soulshift teamwork toxic tribute vanishing
+    soulshift starting_intensity teamwork toxic tribute vanishing
 """)
 _NUMBERED_WITH_COST = _names("awaken impending reinforce suspend")
 _WITH_COST = _names("""
@@ -36,7 +36,7 @@ _WITH_COST = _names("""
     echo embalm emerge encore entwine equip escalate escape eternalize evoke flashback foretell fortify
     freerunning harmonize kicker level_up madness mayhem megamorph miracle more_than_meets_the_eye morph
     multikicker mutate ninjutsu offspring outlast overload plot prowl reconfigure recover replicate scavenge
-    sneak spectacle squad surge transfigure transmute unearth ward warp web-slinging
+    sneak specialize spectacle squad surge transfigure transmute unearth ward warp web-slinging
 """)
 
 _MANA = r"(?:\{[^{}]+\})+"

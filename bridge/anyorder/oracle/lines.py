@@ -4,6 +4,7 @@ import re
 
 from anyorder.cards.types import FAMILY_OF
 from anyorder.model.card import Face
+from anyorder.oracle.keywords import read_keywords
 from anyorder.oracle.words import QUOTATION
 
 # "§" is how clauses.py marks a quotation.
@@ -47,7 +48,7 @@ def normalise(line: str, face: Face, card_name: str) -> str:
 
 def _name_self(line: str, face: Face, card_name: str) -> str:
     names = [name for name in _names(face, card_name) if name in line]
-    if names:
+    if names and not (read_keywords(line) and "—" not in line):  # a keyword may share a word with the name
         pattern = re.compile(rf"(?<![\w{{-])(?:{'|'.join(map(re.escape, names))})(?![\w}}-])")
         original = line
         line = pattern.sub(lambda found: _stand_in(found, original, face), line)

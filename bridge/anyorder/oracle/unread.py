@@ -99,8 +99,8 @@ def classify(text: str, kind: str, reach: Reach) -> list[Write]:
 
     `kind` is static, activated, triggered or spell. `reach` gives the filter for a noun phrase, or None.
     """
-    if kind == "static" and re.match(r"To solve|You may reveal ~ from your opening hand", text):
-        return []  # 719.3a: only a condition follows; 103.6: it works before the game begins
+    if kind == "static" and harmless.OUTSIDE_THE_GAME.match(text):
+        return []
     lower = text.lower().replace("−", "-")
 
     def scope(phrase: str) -> Term:

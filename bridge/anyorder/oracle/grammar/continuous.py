@@ -122,6 +122,15 @@ def _as_printed(words: str) -> str:
     return re.sub(r" (?='s\b|[,'])", "", words)
 
 
+def with_spells(subject: Term, _spells: Term, said: Term) -> Any:
+    return said_of(subject, said)
+
+
+def with_cards(subject: Term, filter_: Term, said: Term) -> Any:
+    elsewhere = (("card", zone, cards(None, filter_)) for zone in _OTHER_ZONES)
+    return both(*(said_of(where, said) for where in (subject, *elsewhere)))
+
+
 def sized(subject: Term, edit: Term) -> Term:
     return ("modify", subject, edit)
 
