@@ -75,7 +75,7 @@ def test_find():
 
 
 def test_in_a_whole_state_the_card_is_a_reference():
-    state = {"players": {"ann": {"battlefield": ["Swamp"]}, "bob": {"battlefield": ["Exotic Orchard"]}}}
+    state = {"players": {"north": {"battlefield": ["Swamp"]}, "south": {"battlefield": ["Exotic Orchard"]}}}
     assert anyorder.could_produce("Exotic Orchard", state=state).types == {"B"}
 
 

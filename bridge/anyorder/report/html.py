@@ -85,13 +85,22 @@ def _reasons(lines: Sequence[str]) -> Iterator[Markup]:
     """Indented lines stay indented, and lines that are set in columns become a table."""
     for in_columns, group in groupby(lines, lambda line: bool(_COLUMNS.search(line))):
         if in_columns:
-            cells = [re.split(" {2,}", line.strip()) for line in group]
-            rows = (tag("tr", (tag("td", with_symbols(cell)) for cell in row)) for row in cells)
-            yield tag("div", tag("table", rows), class_="scroll", tabindex=0)
+            yield _table(list(group))
         else:
             for line in filter(str.strip, group):
                 depth = min((len(line) - len(line.lstrip())) // 2, 4)
-                yield tag("p", with_symbols(line.strip()), class_=f"depth{depth}")
+                kind = " lead-in" if line.endswith(":") and not depth else ""
+                yield tag("p", with_symbols(line.strip()), class_=f"depth{depth}{kind}")
+
+
+def _table(lines: Sequence[str]) -> Markup:
+    """An indented table stands under a line that introduces it. Any other has a row of headings."""
+    has_headings = len(lines) > 1 and not lines[0].startswith(" ")
+    rows = []
+    for number, line in enumerate(lines):
+        name = "th" if has_headings and number == 0 else "td"
+        rows.append(tag("tr", (tag(name, with_symbols(cell)) for cell in re.split(" {2,}", line.strip()))))
+    return tag("div", tag("table", rows), class_="scroll", tabindex=0)
 
 
 def _figure(graph: Graph) -> Content:

@@ -25,11 +25,11 @@ checks: [{enter: [{card: Walking Ballista, x: 2}]}]
 ---
 name: Goad at a four-player table
 players:
-  Alice: {battlefield: [{card: Grizzly Bears, goaded_by: [Bob]}, Juggernaut, Hill Giant]}
-  Bob: {}
-  Cara: {battlefield: [Ghostly Prison]}
-  Dan: {battlefield: [Crawlspace]}
-checks: [{attacks: Alice}]
+  North: {battlefield: [{card: Grizzly Bears, goaded_by: [East]}, Juggernaut, Hill Giant]}
+  East: {}
+  South: {battlefield: [Ghostly Prison]}
+  West: {battlefield: [Crawlspace]}
+checks: [{attacks: North}]
 ---
 name: Why is this attack illegal?
 players:
