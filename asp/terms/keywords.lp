@@ -23,14 +23,11 @@ implies(keyword(impending, Number),
 
 % 702.109a, 702.152a: haste if that cost was paid, which a scenario can't say. Either cost takes the creature
 % away at the next end step, so one that is not summoning sick was not cast for it.
-implies(keyword(Cost), static(
-    both(compare(count(both(self, status(summoning_sick))), ge, 1), unstated(Cost)),
-    modify(self, add(keyword(haste))))) :-
+implies(keyword(Cost), static(unstated(Cost), modify(both(self, status(summoning_sick)), add(keyword(haste))))) :-
     mentioned(keyword(Cost)), Cost = (dash; blitz).
 
 % 702.136a: riot gave haste unless it gave a counter, which is taken to be so if it has one.
-implies(keyword(riot), static(both(compare(of(self, counters("+1/+1")), eq, 0), unstated(riot)),
-    modify(self, add(keyword(haste))))) :-
+implies(keyword(riot), static(unstated(riot), modify(both(self, non(counter("+1/+1"))), add(keyword(haste))))) :-
     mentioned(keyword(riot)).
 
 % 702.160a, 718.3b: if it was cast prototyped, it has another size and color.

@@ -74,6 +74,7 @@ def _exceptions(copy: re.Match[str], reach: Reach) -> list[Term]:
             else [("as_copy", ("unread", channel, "self")) for channel in ("keywords", "entering")]
         )
     text = re.sub(r"^(?:it|he|she)('s)?\b", lambda it: "~ is" if it[1] else "~", copy["exceptions"])
+    text = re.sub(r"^(?:its|his|her) ", "~'s ", text)
     # The ability that made the copy adds no mana and is not static, so keeping it bears on nothing.
     text = text.replace("this ability", '"{0}: Scry 1"')
     return [("as_copy", ("unread", *write)) for write in classify(text, "static", reach)]
