@@ -6,6 +6,8 @@ consulted(Object) :- permanent(Object), asked(now, _, could_produce(_)).
 
 % Every ability that adds mana counts, as if it resolved now.
 use(use(could, Source, Ability)) :- consulted(Object), Source = from(Object, _), ability(now, Source, Ability), could_add_mana(Ability).
+% That holds even for one that could be activated only from another zone, since its cost is ignored.
+use(use(could, from(Object, Origin), Ability)) :- consulted(Object), has(now, Object, ability(Origin, in(_, Ability))), could_add_mana(Ability), costs(Ability, _).
 supposing(Use, Ability, given(Source, asking, types)) :- use(Use), Use = use(could, Source, Ability).
 
 % Costs are ignored, so a number that a cost would set can be any. One and each number that an effect tests for show all there is.

@@ -61,7 +61,9 @@ class Replacement:
     lands: bool = True
     basic: bool | None = None
     needs_tap: bool = True
-    listed: dict | None = field(default=None, hash=False)  # its entry under `effects`, if it is not a permanent's
+    listed: dict | None = field(
+        default=None, hash=False
+    )  # its entry under `effects`, if it is not a permanent's
 
 
 REPLACEMENTS = {
@@ -130,7 +132,9 @@ class Table:
         if not source.borrows:
             return [tidy(mana) for ability in source.taps for mana in ability]
         whose, allowed = source.borrows
-        lands = [n for n, (p, other) in enumerate(self.sources) if other.land and (p == player) == (whose == "own")]
+        lands = [
+            n for n, (p, other) in enumerate(self.sources) if other.land and (p == player) == (whose == "own")
+        ]
         return sorted({kind for land in lands for kind in self.could[land] if kind in allowed}) or [""]
 
     def tap(self, index):

@@ -18,7 +18,9 @@ def tables(draw):
     players = [f"p{seat}" for seat in range(draw(st.integers(2, 4)))]
 
     def placed(names, least, most):
-        return st.lists(st.tuples(st.sampled_from(players), st.sampled_from(names)), min_size=least, max_size=most)
+        return st.lists(
+            st.tuples(st.sampled_from(players), st.sampled_from(names)), min_size=least, max_size=most
+        )
 
     sources = draw(placed(list(SOURCES), 1, 4)) + draw(placed(BORROWERS, 0, 5))
     return players, sources, draw(placed(list(REPLACEMENTS), 0, 5)), draw(st.integers(0, len(sources) - 1))

@@ -13,7 +13,9 @@ from anyorder.solver.walker import Walker
 
 EVENTS = st.integers(0, 5)
 CLASSES = st.sampled_from("abcd")
-STEPS = st.dictionaries(EVENTS, st.dictionaries(CLASSES, st.lists(EVENTS, min_size=1, max_size=3, unique=True)))
+STEPS = st.dictionaries(
+    EVENTS, st.dictionaries(CLASSES, st.lists(EVENTS, min_size=1, max_size=3, unique=True))
+)
 
 
 @settings(max_examples=200)

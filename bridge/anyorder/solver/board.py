@@ -38,7 +38,12 @@ class Board:
         return sorted(rows, key=lambda row: row[1:3])
 
 
-_latest: list[tuple[State, bool, Board]] = []
+_latest: list[tuple[State, bool, str, Board]] = []
+
+
+def forget() -> None:
+    """Drops the board that is kept between checks, for those who measure."""
+    _latest.clear()
 
 
 def solve_board(
@@ -53,14 +58,14 @@ def solve_board(
 
     `more` are facts of the question that the layers must see too.
     """
-    if entering or resolving or more:
+    if entering or resolving:
         return Board(f"{state_facts(state, entering, resolving)}\n{more}", sizes=sizes)
     # The checks of one scenario come one after another and share their state.
-    for known, with_sizes, board in _latest:
-        if known is state and with_sizes >= sizes:
+    for known, with_sizes, with_more, board in _latest:
+        if known is state and with_sizes >= sizes and with_more == more:
             return board
-    board = Board(state_facts(state), sizes=sizes)
-    _latest[:] = [(state, sizes, board)]
+    board = Board(f"{state_facts(state)}\n{more}", sizes=sizes)
+    _latest[:] = [(state, sizes, more, board)]
     return board
 
 
