@@ -90,6 +90,7 @@ def test_static_sentences(text, effect):
             "Target Ox attacks target player this turn if able.",
             "combat(target(1),must(among(player(target(2)))))",
         ),
+        ("For each opponent, goad target Ox that player controls.", "modify(target(all),goad)"),
         ("Detain each Ox.", f"combat(locked({OXEN}),cannot(anything))"),
         ("Untap all Oxen. They attack this turn if able.", f"combat(locked({OXEN}),must(anything))"),
         (

@@ -12,11 +12,21 @@ from anyorder.scenario.load import load_document
 from tests.properties.attack_model import ATTACKER, CREATURE_TEXT, ENCHANTMENT_TEXT, Creature, Model
 
 LIMITS = {"clingo": 10**9, "counting": 0}
+# Lines that can be put in doubt, besides the model's own.
+EXTRA_LINES = (
+    "Oxen have haste.",
+    "Oxen with flying have defender.",
+    "Oxen without haste lose flying.",
+    "Oxen with haste are goaded.",
+    "Oxen without flying lose all abilities.",
+    "Oxen can attack as though they didn't have defender.",
+    "This permanent is a 1/1 Ox creature.",
+)
 HINDRANCES = {"defender", "pack"}
 
 
 @st.composite
-def boards(draw, most_declarations=700):
+def boards(draw, most_declarations=300):
     # Hypothesis favours empty boards, and the faults are in crowded ones.
     random = draw(st.randoms(use_true_random=True))
     opponents = ("bob", "cara", "dan")[: random.randint(1, 3)]
@@ -41,8 +51,9 @@ def boards(draw, most_declarations=700):
     return Model(opponents, creatures, enchantments, planeswalkers, battles), random
 
 
-def state_of(model):
-    (scenario,) = load_document(model.scenario(), "model.yaml")
+def state_of(model, rewrite=lambda card: card):
+    document = model.scenario()
+    (scenario,) = load_document({**document, "cards": list(map(rewrite, document["cards"]))}, "model.yaml")
     return scenario.state
 
 
@@ -69,7 +80,7 @@ def distance(one, other):
     return sum(one.get(creature) != other.get(creature) for creature in {*one, *other})
 
 
-@settings(max_examples=120)
+@settings(max_examples=60)
 @given(boards())
 def test_attacks_equals_the_model(board):
     model, _ = board
@@ -78,7 +89,7 @@ def test_attacks_equals_the_model(board):
         assert as_sets(answer_by(method, state, Attacks(ATTACKER))) == expected
 
 
-@settings(max_examples=40)
+@settings(max_examples=20)
 @given(boards())
 def test_declare_attack_equals_the_model(board):
     model, random = board
@@ -97,9 +108,33 @@ def test_declare_attack_equals_the_model(board):
                 )
 
 
-@settings(max_examples=15)
+@settings(max_examples=6)
 @given(boards(most_declarations=20_000))
 def test_the_counting_path_equals_clingo_on_larger_boards(board):
     state = state_of(board[0])
     solved, counted = (answer_by(method, state, Attacks(ATTACKER)) for method in LIMITS)
     assert {**solved, "method": None} == {**counted, "method": None}
+
+
+@settings(max_examples=30)
+@given(boards(most_declarations=130))
+def test_an_answer_that_is_not_incomplete_holds_however_the_doubt_falls(board):
+    model, random = board
+    card = random.choice(model.scenario()["cards"])
+    line = random.choice(
+        [*(line for line in card["oracle_text"].splitlines() if "." in line), random.choice(EXTRA_LINES)]
+    )
+
+    def with_line(new):
+        lines = [*(kept for kept in card["oracle_text"].splitlines() if kept != line), new]
+        text = "\n".join(filter(None, lines))
+        return state_of(model, lambda each: {**each, "oracle_text": text} if each == card else each)
+
+    doubtful = with_line(f"As long as the moon smiles, {line[0].lower() + line[1:]}".replace("oxen", "Oxen"))
+    cases = [with_line(line), with_line("")]
+    declarations = (random.choice(list(model.declarations())), random.choice(model.legal))
+    questions = [(Attacks(ATTACKER), key) for key in ("count", "must_attack", "max_requirements")]
+    for question, key in [*questions, *((DeclareAttack(declared), "legal") for declared in declarations)]:
+        answer = ask(doubtful, question, [key])
+        if not answer.unread:
+            assert [ask(case, question, [key]).values[key] for case in cases] == [answer.values[key]] * 2

@@ -9,6 +9,8 @@ from anyorder.model.card import Card
 from anyorder.oracle.logic import head, parts
 
 CHARACTERISTICS = "type, color and ability statics"
+ATTACK_STATICS = "attack statics"
+LASTING_ATTACK_RULES = "attack rules that resolve"
 SIZES = "power and toughness statics"
 # The family that an unread line falls in, by its channel.
 FAMILY_OF_CHANNEL = {
@@ -22,8 +24,9 @@ FAMILY_OF_CHANNEL = {
     "counter_event": "counter replacements",
     "entering": "enters with counters",
     "puts_counters": "puts counters",
-    "attack": "attack rules",
-    "goad": "attack rules",
+    "attack": ATTACK_STATICS,
+    "goad": ATTACK_STATICS,
+    "lasting_attack": LASTING_ATTACK_RULES,
     "tap_symbol": "tap symbol rules",
     "all": "unclassified lines",
 }
@@ -62,6 +65,8 @@ def families(term: Any, is_static: bool = False) -> Iterator[tuple[str, bool]]:
         is_static = term[0] == "static"
     for channel in [head(term[1])] if term[0] == "unread" else _writes(term):
         family = FAMILY_OF_CHANNEL[channel]
+        if family == ATTACK_STATICS and not is_static:
+            family = LASTING_ATTACK_RULES
         if is_static or family not in (CHARACTERISTICS, SIZES):
             yield family, term[0] != "unread"
     if term[0] == "triggered" and head(term[1]) in _MANA_EVENTS:

@@ -7,7 +7,7 @@ from typing import Any
 from anyorder.model.terms import Term, Text, subterms
 from anyorder.oracle.chart import Noted, Reject
 from anyorder.oracle.grammar import amounts, conditions
-from anyorder.oracle.grammar.continuous import SUBJECT, said_of
+from anyorder.oracle.grammar.continuous import SUBJECT, goaded, said_of
 from anyorder.oracle.logic import (
     any_of,
     both,
@@ -52,6 +52,12 @@ def detain(subject: Term) -> Term:
     """701.35a: it can't attack, and only what was there at the time is detained."""
     is_group = head(subject) not in ("self", "host", "target", "pronoun")
     return lasting_demand(("locked", subject) if is_group else subject, cannot("anything"))
+
+
+def goad_one_of_each(reference: Term) -> Noted:
+    if head(reference) != "target":
+        raise Reject
+    return Noted(goaded(("target", "all")), "group", ("target", "all"))
 
 
 def chooses_player() -> Noted:
