@@ -43,14 +43,14 @@ SENTENCE = re.compile(
     r"""
     ^(?:prevent|no\ more\ than\ one\ mana|cast\ (?:this\ spell|~)\ only|as\ an\ additional\ cost|spend\ only|x\ can't|untap|skip|reveal
         |(?:you|the\ monarch)\ controls?\ (?:enchanted|your\ opponents)|remove\ (?:this\ card|~)\ from
-        |play\ with|do\ this\ only|activate\ (?:only|no\ more)|this\ (?:effect\ (?:continues|can't|reduces|doesn't)
+        |play\ with|do\ this\ only|activate\ (?:only|no\ more)|this\ (?:effect\ (?:can't|reduces|doesn't)
         |ability|cost|mana)|(?:double|triple)\ all\ damage|a\ deck\ can|choose|note|players\ skip
         |each\ player\ skips|lethal\ damage|rather\ than\ pay|the\ same\ is\ true\ for\ (?:\w+\ )*spells)\b
     |\bwould\ (?:(?:be\ )?(?:dealt|destroyed|put\ into|created|reduced|exiled|discarded|milled)|deal|die
         |draw|lose|gain\ (?:\w+\ )?life|mill|create|leave|search|roll|flip|scry|surveil|begin|reduce
         |discard|untap|pay|copy|cause\ you|learn|investigate|planeswalk|assign|assemble|face)\b
     |\b(?:plays?\ with\ (?:the\ top|their\ hands?)|triggers?\ an\ additional\ time|able\ to\ block\b.*\bdo\ so
-        |maximum\ hand\ size|legend\ rule|(?:crews?|saddles?|stations?)\b.*\b(?:as\ though|using)
+        |this\ effect\ continues|maximum\ hand\ size|legend\ rule|(?:crews?|saddles?|stations?)\b.*\b(?:as\ though|using)
         |drafts?(?:ing)?|counters\ remain\ on|booster\ pack|mulligan|los(?:e|ing)\ unspent|lose\ this\ mana
         |may\ be\ cast|reveals?\ (?:each|their)|while\ voting|cost\ is\ equal|your\ opening\ hand
         |neither\ day\ nor\ night|as\ you\ cast|starting\ deck|effects\ from\ spells\ named|roll\ a\ die
@@ -62,7 +62,7 @@ SENTENCE = re.compile(
 INSTRUCTION = re.compile(
     r"""(?:instead\ )?(?:(?:you(?:\ and\ an\ opponent)?|(?:each|that|an|target|its)\ (?:player|opponent
     |controller)
-        |they)\ (?:each\ )?)?(?:secretly\ )?
+        |they)\ (?:each\ )?)?(?:secretly\ |may\ )?
     (?:choose|reveal|sacrifice|exile|discard|draw|mill|pay|look|flip|roll|shuffle|return|note|create|scry
         |tap|untap|destroy|put|prevent|search|attach|skip|remove|pick|vote|surveil|copy|get\ an\ emblem
         |increase\ or\ decrease\ the\ result|the\ ring\ tempt|(?:it|~|he|she

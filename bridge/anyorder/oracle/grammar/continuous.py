@@ -242,6 +242,24 @@ def goaded(subject: Term) -> Term:
     return ("until", ("modify", subject, "goad"))
 
 
+def targeted_object(number: int) -> Term:
+    return ("target", number)
+
+
+def other_duration(words: str) -> str:
+    if re.search(r"\b(for each|where|and|instead|if)\b", words):
+        raise Reject
+    return words
+
+
+def in_place() -> Noted:
+    return Noted("always", "object", "self")
+
+
+def unspent(color: str) -> Term:
+    return ("of", ("player", "you"), ("unspent", color))
+
+
 def indefinite(effect: Term) -> Term:
     """611.2a: with no duration, it lasts for the rest of the game."""
     if not all(head(one) == "modify" for one in parts("both", effect)):
