@@ -52,10 +52,18 @@ start(Subject, put(Cause, Heap)) :- begins(Subject, Cause, Lot), permitted(Subje
 
 % No replacement effect brings in a new kind, so one that names a kind which isn't on offer never applies.
 involves(Subject, (Kind; any)) :- live_kind(Subject, Kind).
-applies(Subject, effect(Source, Effect), change(Needed, Kind, Change)) :-
-    bears_on(Subject, Source, Effect, Kind), involves(Subject, Kind), Effect = replace(puts(_, Cause, _, _), Change), needs_cause(Cause, Needed).
-needs_cause(any, any; effect, effect).
-needs_cause(Keyword, any) :- put_by(Keyword).
+applies(Subject, effect(Source, Effect), change(Needed, Scope, Change)) :-
+    bears_on(Subject, Source, Effect, Kind), Effect = replace(puts(_, Cause, _, _), Change),
+    needs_cause(Subject, Cause, Needed), needs_kind(Subject, Kind, Scope).
+
+% A demand that every event for this subject meets is dropped, so that more effects fall in one class.
+needs_cause(Subject, any, any) :- recipient(Subject, _).
+needs_cause(Subject, effect, any) :- begins(Subject, effect, _).
+needs_cause(Subject, effect, effect) :- begins(Subject, Cause, _), Cause != effect.
+needs_cause(Subject, Keyword, any) :- recipient(Subject, _), put_by(Keyword).
+one_of_several(Subject, Kind) :- live_kind(Subject, Kind), live_kind(Subject, Other), Other != Kind.
+needs_kind(Subject, Kind, Kind) :- one_of_several(Subject, Kind).
+needs_kind(Subject, Kind, any) :- involves(Subject, Kind), not one_of_several(Subject, Kind).
 
 % An effect that might apply, to a kind that might be put, leaves the outcome in doubt.
 at_stake(Subject, Source, Effect) :- watches(Source, Effect, _, _, Kind), involves(Subject, Kind).

@@ -26,7 +26,8 @@ arrives_with(keyword(bloodthirst, x), pile("+1/+1", happened(opponent, damage_ta
 
 % 702.82a, 702.82c: where its number is X, that is how many it devoured.
 arrives_with(Keyword, per(devoured, both(Filter, controller(you)), Pile)) :- devours(Keyword, Filter, Pile).
-devours(keyword(devour, Number), type(creature), pile("+1/+1", Number)) :- mentioned(keyword(devour, Number)), Number <= 2147483647.
+devours(keyword(devour, Number), type(creature), pile("+1/+1", Number)) :- mentioned(keyword(devour, Number)), Number != x, not devours_a_kind(Number).
+devours_a_kind(of_kind(Filter, Number)) :- mentioned(keyword(devour, of_kind(Filter, Number))).
 devours(keyword(devour, of_kind(Filter, Number)), Filter, pile("+1/+1", Number)) :- mentioned(keyword(devour, of_kind(Filter, Number))).
 devours(keyword(devour, x), type(creature), squared("+1/+1")) :- mentioned(keyword(devour, x)).
 

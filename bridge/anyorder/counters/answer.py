@@ -15,17 +15,18 @@ from anyorder.solver.engine import Atoms, parse
 
 MOST_JOINT = 10_000
 MOST_GRAPHS = 12
-# docs/readings.md. The first two bear on an answer only where the order does.
+# The readings of docs/readings.md. The first two bear on an answer only where the order does.
 _READINGS_ON_ORDER = {
-    "free_order": 'Each "enters with" effect is taken to be a replacement effect of its own, so that others can '
-    "apply between two of them (616.1e-f). If rule 616.1g made them all come first, there could be fewer outcomes.",
+    "free_order": 'Each "enters with" effect is taken to be a replacement effect of its own, so others can '
+    "apply between two of them (616.1e-f). If 616.1g put them all first, there could be fewer outcomes.",
     "one_order": "One order is taken to govern all kinds of counter in an event (616.1). "
     "An order for each kind could give more outcomes.",
 }
 _READINGS = {
-    "no_more": "An effect that allows no additional counters is taken to stop later effects from adding any (614.17).",
-    "intrinsic_lost": "A permanent that enters with no abilities is taken to lose its intrinsic ability to enter "
-    "with loyalty, defense or lore counters too (306.5b, 310.4b, 714.3a, 613.1f).",
+    "no_more": "An effect that allows no additional counters is taken to stop later replacement effects "
+    "from adding any (614.17).",
+    "intrinsic_lost": "A permanent that enters with no abilities is taken to lose its intrinsic ability to "
+    "enter with loyalty, defense or lore counters too (306.5b, 310.4b, 714.3a, 613.1f).",
 }
 
 
@@ -100,7 +101,7 @@ def _data(order: Order) -> dict[str, Any]:
 def _joint(
     branches: Sequence[Branch], outcomes: Mapping[str, Sequence[Outcome]], held: Mapping[str, Heap]
 ) -> tuple[list[dict[str, dict[str, int]]] | None, tuple[str, ...]]:
-    """The combinations that can occur, among recipients that depend on each other, and a note if they are too many."""
+    """What can occur together, among recipients that depend on each other; or a note, if that is too much."""
     things = tally.linked(branches, outcomes)
     if len(things) < 2:
         return None, ()

@@ -1,6 +1,7 @@
 """One solve of a program that includes `events/counters.lp`, read into tables."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Any
 
 from anyorder.counters.tally import Heap, Order, Runs, combined, record
@@ -22,6 +23,7 @@ def lot(counters: Counters) -> Term:
     return term
 
 
+@lru_cache(maxsize=4096)
 def heap_of(event: Any) -> Heap:
     pairs, rest = [], event[2]
     while rest != "empty":
@@ -37,13 +39,14 @@ def held_by(atoms: Atoms) -> dict[str, Heap]:
     return held
 
 
+@lru_cache(maxsize=4096)
 def effect_name(effect: Any) -> str:
     card, line = origin(effect[1])
     return card if line else f"{card} (intrinsic)"
 
 
 class Events:
-    """The events of one instruction. `ways` maps each choice that it leaves to what each recipient can gain."""
+    """One instruction's events. `ways` maps each choice that it leaves to what each recipient can gain."""
 
     def __init__(self, orderings: Orderings, is_last: bool) -> None:
         self.orderings = orderings

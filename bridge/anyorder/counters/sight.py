@@ -68,9 +68,8 @@ def _sights(ability: Term, with_lasting: bool) -> Iterator[Sight]:
             continue
         if term[0] == "keyword" and term[1] == "impending":
             yield Sight.ALL
-        elif term[0] == "static" or (term[0] == "until" and with_lasting):
-            if not _is_quiet(term[-1]):
-                yield of_term(_without_edits(term))
+        elif (term[0] == "static" or (term[0] == "until" and with_lasting)) and not _is_quiet(term[-1]):
+            yield of_term(_without_edits(term))
 
 
 def _without_edits(term: Any) -> Any:

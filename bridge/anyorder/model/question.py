@@ -83,7 +83,6 @@ class Arrival:
     kicked_with: tuple[str, ...] | None = None  # the kicker costs paid, as printed
     revealed: int | None = None
     convoked: int | None = None
-    delved: int | None = None
     impending: bool | None = None
 
 

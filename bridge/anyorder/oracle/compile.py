@@ -7,10 +7,10 @@ from typing import Any
 from anyorder.model.card import Ability, Face
 from anyorder.model.terms import Term, Text, write
 from anyorder.oracle.abilities import compile_line, kind_of, unread, without_label
+from anyorder.oracle.counter_marks import marks
 from anyorder.oracle.grammar.edits import grant
 from anyorder.oracle.lines import normalise
 from anyorder.oracle.logic import both, head, holds, parts, substitute
-from anyorder.oracle.spell_x import uses_spell_x
 
 LONGEST_LINE = 1500  # characters; twice the longest that is printed
 _TOO_LONG = "(too long)"
@@ -84,6 +84,7 @@ class _Layout:
         self.chapters: list[int] = []
         self.header = ""
         self.modes = 0
+        self.earlier: list[str] = []
 
     def abilities(self) -> Iterator[tuple[int, Term]]:
         for number, line in enumerate(self.lines, 1):
@@ -126,10 +127,19 @@ class _Layout:
 
     def ability(self, line: str, following: str) -> list[Term]:
         self.header, self.modes = line, 0
-        marks: list[Term] = ["x_trigger"] if uses_spell_x(without_label(line)) else []
         if self.is_mode(following) and _MODAL.fullmatch(line):
-            return [("inert", kind_of(without_label(line), self.on_spell)), *marks]
-        return [*compile_line(line, self.on_spell), *marks]
+            terms: list[Term] = [("inert", kind_of(without_label(line), self.on_spell))]
+        else:
+            terms = list(compile_line(line, self.on_spell))
+        terms += marks(line, terms, self.earlier, self.on_spell)
+        self.earlier.append(line)
+        return terms
+
+    def instruction(self, line: str, on_spell: bool) -> list[Term]:
+        """The terms for one mode."""
+        terms = compile_line(line, on_spell)
+        extra = [term for term in marks(line, terms, self.earlier, on_spell) if term != "x_trigger"]
+        return [_as_mode(self.modes, term) for term in (*terms, *extra)]
 
     def mode(self, line: str) -> list[Term]:
         """A mode, or a row of a die's results, is part of the ability above it (700.2, 706.3)."""
@@ -142,9 +152,9 @@ class _Layout:
         modal = _MODAL.fullmatch(header)
         self.modes += 1
         if kind == "spell":
-            return [_as_mode(self.modes, term) for term in compile_line(body, True)]
+            return self.instruction(body, True)
         if kind != "static" and modal and modal[1].endswith((", ", ": ", ". ")):
-            return [_as_mode(self.modes, term) for term in compile_line(modal[1] + body)]
+            return self.instruction(modal[1] + body, False)
         return unread(f"{header} {body}", kind)
 
     def stationed(self, least: str) -> list[Term]:
@@ -157,6 +167,8 @@ class _Layout:
         return [("static", "always", ("modify", "self", both(("add", ("type", "creature")), base)))]
 
     def by_chapter(self, ability: Any) -> list[Term]:
+        if self.chapters and ability == ("inert", "triggered"):
+            ability = ("triggered", "other", "other")
         if self.chapters and head(ability) == "triggered":
             return [("triggered", ("chapter", chapter), ability[2]) for chapter in self.chapters]
         return [ability]

@@ -28,7 +28,9 @@ def finish(ability: Any) -> Any:
         raise Reject
     only_lasts = changes and not holds(own, *_MANA_OR_COUNTERS)
     if holds(own, SKIPPED):
-        if not only_lasts or holds(own, "if"):
+        # No counters are put after a skipped sentence, since it notes that it changes permanents.
+        only_puts = holds(own, "put") and not holds(own, *set(_MANA_OR_COUNTERS) - {"put"})
+        if not (only_lasts or only_puts) or holds(own, "if"):
             raise Reject
         ability = tidy(substitute(ability, SKIPPED, "other"))
     if only_lasts and head(ability) in ("activated", "triggered"):

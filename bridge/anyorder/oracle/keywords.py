@@ -61,13 +61,13 @@ _SHAPES = tuple(
     re.compile(shape + _END)
     for shape in (
         _any(_PLAIN),
+        r"(?P<name>devour) (?P<number>x), where x is the number of creatures devoured this way",
         rf"{_any(_NUMBERED)} (?P<number>\d+|x){_WHERE}",
         rf"{_any(_NUMBERED_WITH_COST)} (?P<number>\d+|x){_COST}",
         _any(_WITH_COST) + _COST,
         r"(?P<name>crew) (?P<number>\d+)\. activate only [^.]+",
         r"(?P<name>modular) ?— ?(?P<number>sunburst)",
         r"(?P<name>devour) (?P<kind>[a-z]+) (?P<number>\d+)",
-        r"(?P<name>devour) (?P<number>x), where x is the number of creatures devoured this way",
         r"(?:(?:snow|legendary|nonbasic|artifact) )?(?P<name>(?:plains|island|swamp|mountain|forest"
         r"|desert|land)walk)",
         rf"(?:basic |artifact )?[a-z]+(?P<name>cycling){_COST}",

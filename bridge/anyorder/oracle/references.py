@@ -31,6 +31,10 @@ def resolve(term: Any, notes: Sequence[Note], targets: int) -> Term:
     meanings = {note.term for note in notes if note.sort == "x"}
     if len(meanings) > 1:
         raise Reject
+    # A keyword action with a target of its own would throw off the numbering of any others.
+    hidden = sum(note.sort == "hidden_target" for note in notes)
+    if hidden and hidden + targets > 1:
+        raise Reject
     _check_order(notes)
     for meaning in meanings:
         term = substitute(term, "x", meaning)

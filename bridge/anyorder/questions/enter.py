@@ -70,7 +70,7 @@ def answer(state: State, question: Enter, keys: Sequence[str]) -> Answer:
 def _changed_by_counters(
     state: State, arrivals: Sequence[Arrival], events: Events
 ) -> Iterator[tuple[Any, ...]]:
-    """614.12: counters from one effect can change what it is, and so which others apply. That is only detected."""
+    """614.12: counters can change what it is, and so which effects apply next. That is only detected."""
     if not sight.of_board(state, *(arrival.permanent for arrival in arrivals)):
         return
     heaps = {
@@ -94,4 +94,4 @@ def _x_text(arrival: Arrival, numbers: dict[str, dict[str, int]], keys: Sequence
         yield f"X is {numbers['trigger_x'][label]} in the enters trigger of {label} (107.3m)."
     if arrival.x is not None or label in numbers["trigger_x"] or "counters" not in keys:
         own_x, value = numbers["permanent_x"][label], numbers["mana_value"][label]
-        yield f"On the battlefield the X of {label} is {own_x}, and its mana value is {value} (107.3m, 202.3e)."
+        yield f"On the battlefield {label} has an X of {own_x} and mana value {value} (107.3m, 202.3e)."

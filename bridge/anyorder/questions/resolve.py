@@ -130,11 +130,11 @@ class _Resolution:
         return Step(_ENTRY, partial(self.facts, source, do), seen, is_last)
 
     def _take_effect(self, source: Any, certain: bool) -> None:
-        """611.2a: a continuous effect applies to the instructions after it. A line's effects are listed whole."""
+        """611.2a: a continuous effect applies to the instructions after it. A line is listed whole."""
         if not certain or self._untils > 1:
             self.caveats.append(("all", ("why", source, ("unstated", "which_of_its_effects_apply_by_then"))))
             return
         state = self.sequencer.state
-        latest = max((one.timestamp for one in (*state.permanents, *state.effects)), default=0)
+        latest = max([0, *(p.timestamp for p in state.permanents), *(e.timestamp for e in state.effects)])
         listed = replace(self._effect, line=source[2][2], timestamp=latest + 1, timestamp_given=True)
         self.sequencer.state = replace(state, effects=(*state.effects, listed))

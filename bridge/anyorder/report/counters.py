@@ -30,7 +30,7 @@ def counters_text(
     is_replaced = any(order.steps for each in outcomes.values() for one in each for order in one.witness)
     runs = f" There are {ways:,} ways for it to go." if ways and ways > 1 else ""
     if order_matters:
-        yield f"The order matters. Whoever gets the counters, or controls what does, chooses it (616.1).{runs}"
+        yield f"The order matters. The affected player or controller chooses it (616.1).{runs}"
     else:
         yield f"The order doesn't matter{'' if is_replaced else ': no replacement effect applies'}.{runs}"
     for thing, kind, card in prevented:
@@ -67,7 +67,7 @@ def _choices(outcomes: Sequence[Outcome]) -> str:
         options = [str(heap[0][1] if heap else 0) for heap in heaps]
         ending = f" {kinds.pop()} counter{'' if options == ['1'] else 's'}"
     if len(options) > _IN_HEADLINE:
-        return f"from {options[0]} down to {options[-1]}{ending} ({len(options):,} outcomes)"
+        return f"at most {options[0]} and at least {options[-1]}{ending} ({len(options):,} outcomes)"
     return " or ".join(filter(None, [", ".join(options[:-1]), options[-1]])) + ending
 
 

@@ -57,6 +57,15 @@ def _idiom(term: Any) -> str | None:
             return f"{'for a cost' if cost == 'other' else ', '.join(costs)}: {describe(body)}"
         case ("triggered", "other", body):
             return f"when it triggers, {describe(body)}"
+        case ("put", receiver, pile) if not isinstance(receiver, Text):
+            is_chosen = head(receiver) in ("one_of", "any_of", "divided")
+            where = describe(receiver) if is_chosen else noun_phrase(receiver, "each", describe)
+            return f"put {describe(pile)} on {where}"
+        case ("pile", kind, int(number)):
+            return f"{number} {kind} counter{'' if number == 1 else 's'}"
+        case ("puts", who, cause, *rest) if cause != "any":
+            means = "an effect" if cause == "effect" else f"{with_article(cause)} ability"
+            return f"{describe(('puts', who, 'any', *rest))} by {means}"
         case ("inert", kind):
             return f"{with_article(kind)} ability that bears on no question"
         case ("if", condition, body, "nothing"):

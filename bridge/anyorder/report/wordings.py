@@ -179,4 +179,30 @@ COMBAT = {
     "tap/1": "tap {0:a}",
     "return/1": "return {0:a} to hand",
 }
-TEMPLATES = ABILITIES | THINGS | AMOUNTS | CONDITIONS | EFFECTS | INSTRUCTIONS | MANA | COMBAT
+COUNTERS = {
+    "puts/4": "whenever {0} would put {3:kind}counters on {2:a}",
+    "proliferates/1": "whenever {0} would proliferate",
+    "enters/1": "whenever {0:a} enters",
+    "with/1": "it enters with {0}",
+    "plus/1": "the amount goes up by {0}",
+    "minus/1": "the amount goes down by {0}",
+    "half/1": "the amount is halved, rounded {0}",
+    "only/1": "the amount becomes {0}, and no more can follow this turn",
+    "pile/2": "{0:kind}counters ({1})",
+    "per/3": "{2} for each one chosen among {1:plural}",
+    "as/1": "it also {0:trait}",
+    "as_many_again/1": "as many {0:kind}counters as it has",
+    "one_of_each_kind/0": "one counter of each kind it has",
+    "one_of/1": "{0:a} of your choice",
+    "any_of/1": "any of these that you choose: {0:each}",
+    "divided/1": "{0}, divided among them",
+    "gained/1": "given a {0:kind}counter this way",
+    "casting/1": "the count for {0} as it was cast",
+    "kicked_with/1": "kicker {0}",
+    "cast_from/1": "casting from {0:raw}",
+    "mana_spent/1": "mana spent ({0:raw})",
+    "happened/2": "the count of {1:raw} for {0}",
+    "players_with/2": "the number of players who are {0} with {1:raw} this turn",
+    "x_trigger/0": "its enters trigger uses the X it was cast with",
+}
+TEMPLATES = COUNTERS | ABILITIES | THINGS | AMOUNTS | CONDITIONS | EFFECTS | INSTRUCTIONS | MANA | COMBAT

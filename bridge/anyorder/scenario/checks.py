@@ -23,7 +23,7 @@ _ANY_CHECK = {
 }
 _HOW_IT_CAME: dict[str, Callable[[Node], Any]] = {
     **dict.fromkeys(("cast", "spell_copy", "escaped", "impending"), Node.flag),
-    **dict.fromkeys(("x", "devoured", "revealed", "convoked", "delved", "life_paid"), Node.count),
+    **dict.fromkeys(("x", "devoured", "revealed", "convoked", "life_paid"), Node.count),
     "kicked": Node.times,
     "kicked_with": lambda node: tuple(map(values.mana_cost, node.items())),
     "mana_spent": values.mana,

@@ -105,7 +105,6 @@ ARRIVAL: Table = {
     "devoured": Key("count", "The number of permanents that it devours."),
     "revealed": Key("count", "The number of cards revealed as it enters."),
     "convoked": Key("count", "The number of creatures that convoked it."),
-    "delved": Key("count", "The number of cards that count among those exiled to pay for it."),
     "life_paid": Key("count", "The life paid for it."),
     "cast_from": Key("cast_from", "The zone that it was cast from."),
     "escaped": Key("flag", "Whether it escaped."),

@@ -282,3 +282,8 @@ def twice_over(subject: Term, said: Term, duration: object, _joiner: str, more: 
 
 def chosen(reference: Term) -> Noted:
     return Noted("other", filters.mention(reference).sort, reference)
+
+
+def changes_control(*_: object) -> Noted:
+    """Counters put afterward would meet the new controller's replacement effects."""
+    return Noted("other", "changes", "put")

@@ -16,6 +16,7 @@ PLUS_ONE = Text("+1/+1")
 _ENERGY = Text("energy")
 _ANY_PLAYER = ("player", "anyone")
 _YOUR_CREATURES = both(("type", "creature"), ("controller", "you"))
+_TARGETS = ("target", "all")
 _MOST_CHOICES = 20
 
 
@@ -202,10 +203,10 @@ def double_on_player(kind: Term, who: Term) -> Any:
     return double(kind, ("player", who))
 
 
-def distribute(pile: Any, *_targets: object) -> Term:
+def distribute(pile: Any, *_targets: object) -> Noted:
     if head(pile) != "pile":
         raise Reject
-    return ("put", ("divided", ("target", "all")), pile)
+    return Noted(("put", ("divided", _TARGETS), pile), "group", _TARGETS)
 
 
 def proliferate() -> Term:
@@ -222,13 +223,21 @@ def one_of(filter_: Term) -> Noted:
 
 def support(_most: Term) -> Any:
     """701.41a"""
-    return then("targeted", put_equal(PLUS_ONE, 1, ("target", "all")))
+    return Noted(then("targeted", put_equal(PLUS_ONE, 1, _TARGETS)), "hidden_target", None)
 
 
 def bolster(number: Term) -> Noted:
     """701.39a"""
     least = ("whose", _YOUR_CREATURES, "toughness", "eq", ("least", _YOUR_CREATURES, "toughness"))
     return Noted(put_equal(PLUS_ONE, number, ("one_of", least)), "object", None)
+
+
+def earthbend(number: Term) -> Noted:
+    """701.66a"""
+    land = ("target", 1)
+    edit = both(("add", ("type", "creature")), ("base_pt", 0, 0), ("add", ("keyword", "haste")))
+    steps = then("targeted", ("until", ("modify", land, edit)), put_equal(PLUS_ONE, number, land))
+    return Noted(Noted(steps, "object", land), "hidden_target", None)
 
 
 def blight(number: Term) -> Noted:
@@ -263,3 +272,7 @@ def loses_counters(_kind: Term) -> Noted:
 
 def put_away() -> Noted:
     return harmless.changes_permanents()
+
+
+def counters_spell(*_: object) -> Noted:
+    return harmless.unnamed()

@@ -45,7 +45,6 @@ const ARRIVAL = [
     field.number("life_paid", "Life paid"),
     field.number("revealed", "Cards revealed"),
     field.number("convoked", "Creatures that convoked it"),
-    field.number("delved", "Cards exiled to pay"),
     field.one("cast_from", "Cast from", field.words("hand", "graveyard", "exile", "library", "command"), "not given"),
     field.one("escaped", "Did it escape?", field.yesOrNo, "not given"),
     field.one("impending", "Impending?", field.yesOrNo, "not given"),
