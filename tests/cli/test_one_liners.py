@@ -61,6 +61,13 @@ def test_bad_input_is_named_in_text_and_in_json(capsys, arguments, cause):
     assert cause in json.loads(capsys.readouterr().out)["results"][0]["message"]
 
 
+def test_an_aura_on_nothing_gets_a_warning(capsys):
+    main(["tap", "Forest", "--attach", "Wild Growth"])
+    assert capsys.readouterr().err == ""
+    main(["tap", "Forest", "--with", "Wild Growth"])
+    assert "Wild Growth is attached to nothing" in capsys.readouterr().err
+
+
 def test_plain_clingo_solves_the_exported_program():
     scenario = (
         "players: {you: {battlefield: [Reflecting Pool, Forest]}}\nchecks: [{could_produce: Reflecting Pool}]"

@@ -75,6 +75,12 @@ def test_a_closed_pipe_is_quiet(arguments):
         assert process.stderr.read() == ""
 
 
+@posix_only
+def test_closed_streams_act_as_empty_ones():
+    done = run("check", "-", command=("sh", "-c", '"$@" <&- >&-', "sh", *COMMAND))
+    assert done.returncode == 2 and "no scenario" in done.stderr
+
+
 def test_output_survives_an_ascii_terminal():
     done = run("tap", "Lim-Dûl's Cohort", env={"PYTHONIOENCODING": "ascii"})
     assert done.returncode == 0 and "Lim-D" in done.stdout

@@ -11,9 +11,10 @@ from collections.abc import Callable
 
 from anyorder.api import board as boards
 from anyorder.api.board import OPPONENT, YOU, Board, Document, document, document_about
-from anyorder.api.scenarios import load
+from anyorder.api.scenarios import Scenario, load
 from anyorder.cli.answering import add_json_argument, answer_one
 from anyorder.model.errors import InputError
+from anyorder.report.terminal import complain
 from anyorder.scenario.parsing import Reader
 
 __all__ = ["FILE", "Document", "about_card", "add_board_arguments", "answer", "as_mapping", "board_document"]
@@ -25,8 +26,8 @@ def add_board_arguments(parser: argparse.ArgumentParser) -> None:
     """`--with`, `--opponent`, `--attach`, `--effect`, `--opponent-effect` and `--json`."""
     board = parser.add_argument_group(
         "the board",
-        'Each option can be repeated. A CARD may have a count ("3 Forest"), or keys of the scenario format '
-        'after its name: "NAME {tapped: true, chosen: {color: G}}".',
+        'Each option can be repeated. A permanent may have a count ("3 Forest"), and any CARD may have '
+        'keys of the scenario format after its name: "NAME {tapped: true, chosen: {color: G}}".',
     )
     for flag, destination, description in (
         ("--with", "yours", "another permanent of yours"),
@@ -87,4 +88,14 @@ def about_card(arguments: argparse.Namespace, check: Callable[[str], Document]) 
 
 def answer(arguments: argparse.Namespace, build: Callable[[], Document]) -> int:
     """Prints the answer to a scenario, or the error in building it, and gives the exit code."""
-    return answer_one(arguments, FILE, lambda: load(build(), file=FILE))
+    return answer_one(arguments, FILE, lambda: _warn_of_loose_auras(load(build(), file=FILE)))
+
+
+def _warn_of_loose_auras(scenarios: list[Scenario]) -> list[Scenario]:
+    """Someone who gives an Aura with `--with` almost always meant it to be on something."""
+    for permanent in scenarios[0]._model.state.permanents:
+        if not permanent.attached_to and any(each.name == "Aura" for each in permanent.shown.face.subtypes):
+            complain(
+                f"warning: {permanent.label} is attached to nothing; use --attach or the key attached_to"
+            )
+    return scenarios

@@ -1,6 +1,7 @@
 """The `anyorder` command: picks a subcommand, and turns whatever ends it into an exit code."""
 
 import argparse
+import gc
 import os
 import sys
 import threading
@@ -11,7 +12,7 @@ from typing import NamedTuple, NoReturn
 from anyorder import __version__
 from anyorder.limits import Deadline, exact_numbers, memory_limit, work_was_abandoned
 from anyorder.model.errors import AnyorderError
-from anyorder.report.terminal import complain, safe, tolerate_any_encoding
+from anyorder.report.terminal import complain, prepare_streams, safe
 
 BAD_INPUT, FAULT, INTERRUPTED, PIPE_CLOSED = 2, 70, 130, 141
 _GRACE = 1.0  # seconds past --timeout in which a command may report what it had finished
@@ -47,7 +48,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    tolerate_any_encoding()
+    prepare_streams()
     try:
         with exact_numbers():
             code = _run_and_report(sys.argv[1:] if argv is None else argv)
@@ -60,6 +61,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         code = PIPE_CLOSED
     if work_was_abandoned():
         os._exit(code)  # an orderly exit would tear clingo down under the thread that is still in it
+    if argv is None:
+        gc.freeze()  # the process is about to exit, and a last collection would only delay that
     return code
 
 

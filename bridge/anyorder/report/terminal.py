@@ -38,8 +38,11 @@ def complain(message: str) -> None:
     echo(message, stream=sys.stderr)
 
 
-def tolerate_any_encoding() -> None:
-    """Makes the standard streams spell out what their encoding lacks, rather than fail."""
+def prepare_streams() -> None:
+    """Makes the standard streams spell out what their encoding lacks, and a closed one act as empty."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
     codecs.register_error("anyorder", _spell_out)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
