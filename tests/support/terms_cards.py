@@ -1,0 +1,45 @@
+"""Invented cards written straight in the vocabulary, for testing the rules apart from the compiler."""
+
+from dataclasses import replace
+
+from anyorder.cards.types import parse_type_line
+from anyorder.model.card import Ability, Card, Face, Shown
+from anyorder.model.state import Effect, Permanent, Player, State
+
+
+def card(name, type_line="Enchantment", *abilities, **characteristics):
+    supertypes, types, subtypes, *_ = parse_type_line(type_line)
+    terms = tuple(Ability(line, term) for line, term in enumerate(abilities, 1))
+    identity = characteristics.pop("identity", "")
+    face = Face(
+        name, supertypes=supertypes, types=types, subtypes=subtypes, abilities=terms, **characteristics
+    )
+    return Shown(Card(name, (face,), color_identity=identity), face)
+
+
+def creature(name, type_line="Creature — Bear", *abilities, size=(2, 2), **characteristics):
+    return card(name, type_line, *abilities, power=str(size[0]), toughness=str(size[1]), **characteristics)
+
+
+def static(name, effect, condition="always", type_line="Enchantment"):
+    return card(name, type_line, f"static({condition},{effect})")
+
+
+def on(shown, controller="you", **more):
+    return Permanent(shown.name, shown, controller, more.pop("owner", controller), 0, **more)
+
+
+def listed(shown, controller="you", **more):
+    return Effect(shown, controller, 0, **more)
+
+
+def table(*things, players=("you", "foe"), active="you"):
+    """A state with timestamps in the order given. A bare card is yours."""
+    placed = [on(thing) if isinstance(thing, Shown) else thing for thing in things]
+    stamped = [replace(thing, timestamp=number) for number, thing in enumerate(placed, 1)]
+    return State(
+        tuple(Player(player) if isinstance(player, str) else player for player in players),
+        active,
+        tuple(thing for thing in stamped if isinstance(thing, Permanent)),
+        tuple(thing for thing in stamped if isinstance(thing, Effect)),
+    )
