@@ -12,4 +12,5 @@ def abilities_of(text, type_line="Artifact", name="Pebble", **printed):
 
 
 def terms_of(text, type_line="Artifact", name="Pebble"):
-    return [ability.term for ability in abilities_of(text, type_line, name)]
+    """What the text does, without the terms that say what it may target."""
+    return [term for _, term in abilities_of(text, type_line, name) if not term.startswith("aims(")]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.oracle.compiling import terms_of
+from tests.oracle.compiling import abilities_of, terms_of
 
 YOUR_LANDS = "both(type(land),controller(you))"
 
@@ -127,3 +127,19 @@ def test_a_tokens_mana_is_not_the_cards():
 )
 def test_a_line_that_is_not_wholly_understood_is_unread(line):
     assert any("unread(mana_" in term for term in terms_of(line))
+
+
+def test_a_lasting_effect_says_what_it_may_target():
+    line = "{T}: If target Cave is tapped for mana, it produces red mana instead of blue mana."
+    assert abilities_of(line)[1] == (1, 'aims(target(1),subtype(land,"Cave"))')
+
+
+@pytest.mark.parametrize(
+    ("line", "instruction"),
+    [
+        ("Firebending X, where X is Pebble's toughness.", "add(you,same(of(self,toughness),just(r)))"),
+        ("Cumulative upkeep—Add {U}.", "either(add(you,same(any_number,just(u))),nothing)"),
+    ],
+)
+def test_the_mana_of_a_keyword_is_read(line, instruction):
+    assert terms_of(line)[1:] == [f"triggered(other,{instruction})"]

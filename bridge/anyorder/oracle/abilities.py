@@ -6,12 +6,12 @@ import re
 from functools import lru_cache
 from typing import Any
 
-from anyorder.model.terms import Term
+from anyorder.model.terms import Term, write
 from anyorder.oracle import grammar
 from anyorder.oracle.chart import Reject, parse
 from anyorder.oracle.finish import finish
 from anyorder.oracle.keywords import read_keywords
-from anyorder.oracle.logic import head, parts, substitute, then, tidy
+from anyorder.oracle.logic import head, holds, parts, substitute, then, tidy
 from anyorder.oracle.references import resolve
 from anyorder.oracle.unread import in_zones, unread_abilities
 from anyorder.oracle.words import QUOTATION, split_words
@@ -25,8 +25,12 @@ _TRIGGER = re.compile(r"(?i)(when|whenever|at (the|end))\b")
 _TRIGGER_OF_A_SPELL = re.compile(
     r"When(ever)? (you (cast|cycle|discard) ~|~ is)|.*~ (from|is in) your graveyard"
 )
-# 702.24a: the cost is paid once for each age counter.
-_MANA_AS_UPKEEP = re.compile(r"Cumulative upkeep ?— ?Add (\{\w\})\.")
+# Keywords whose mana takes the grammar to read, each with the ability that it stands for (702.24a, 702.189a).
+_KEYWORD_MANA = (
+    (re.compile(r"Cumulative upkeep ?— ?Add (\{\w\})\."), r"At the upkeep, you may add that much \1"),
+    (re.compile(r"Firebending X(, where X is .*)"), r"Whenever ~ attacks, add X {R}\1"),
+)
+_NOT_SIMPLE = ("pronoun", "other_than", "a_card", "card", "whose", "where", "x")
 _ZONES = (
     ("hand", re.compile(r"[^:]*(?:[Dd]iscard ~|~ from your hand)[^:]*:")),
     ("graveyard", re.compile(r"[^:]*~ from your graveyard[^:]*:|[^:]*: Return ~ from your graveyard")),
@@ -54,13 +58,8 @@ def without_label(text: str) -> str:
 @lru_cache(maxsize=1 << 16)
 def compile_line(text: str, on_spell: bool = False) -> tuple[Term, ...]:
     keywords = read_keywords(text)
-    if keywords is not None and (upkeep := _MANA_AS_UPKEEP.fullmatch(text)):
-        return (
-            keywords[0],
-            *compile_line(f"At the beginning of your upkeep, you may add that much {upkeep[1]}"),
-        )
     if keywords is not None:
-        return tuple(keywords)
+        return _with_keyword_mana(keywords, text)
     if without_label(text) != text:
         return compile_line(without_label(text), on_spell)
     kind = kind_of(text, on_spell)
@@ -68,11 +67,30 @@ def compile_line(text: str, on_spell: bool = False) -> tuple[Term, ...]:
     abilities = [_mark_targets(one, text) for one in parts("both", found[0])] if len(found) == 1 else None
     if abilities and kind == "static":
         return tuple(in_zones(abilities, text))
+    if abilities and holds(found[0], "until") and holds(found[0], "target"):
+        abilities += _aims(text, f"{kind}_line")
     zone = next((zone for zone, cost in _ZONES if kind == "activated" and cost.match(text)), None)
     return tuple(
         ("in", zone, ability) if zone and head(ability) == "activated" else ability
         for ability in abilities or unread(text, kind)
     )
+
+
+def _with_keyword_mana(keywords: list[Term], text: str) -> tuple[Term, ...]:
+    for pattern, meaning in _KEYWORD_MANA:
+        if found := pattern.fullmatch(text):
+            return (keywords[0], *compile_line(found.expand(meaning)))
+    return tuple(keywords)
+
+
+def _aims(text: str, start: str) -> list[Term]:
+    """What each target of a lasting effect may be, where every reading agrees. Only a search needs it."""
+    found = parse(grammar.load(), start, split_words(text, _compile_quoted))
+    best = max(reading.priority for reading in found)
+    agreed = set.intersection(
+        *({note.term for note in one.notes if note.sort == "aims"} for one in found if one.priority == best)
+    )
+    return sorted((aim for aim in agreed if not holds(aim, *_NOT_SIMPLE)), key=write)
 
 
 def readings(text: str, start: str) -> list[Any]:
@@ -103,7 +121,8 @@ def _reach(phrase: str) -> Term | None:
 def _compile_quoted(text: str) -> tuple[Term, ...]:
     # A quotation inside a quotation has single marks.
     text = re.sub(r"(?<=\s)'(.+?[.,]?)'(?=\s|$)", r'"\1"', text).strip()
-    return compile_line(text[0].upper() + text[1:]) if text else (("inert", "static"),)
+    found = compile_line(text[0].upper() + text[1:]) if text else (("inert", "static"),)
+    return tuple(ability for ability in found if head(ability) != "aims")
 
 
 def _bind(ability: Any) -> Any:

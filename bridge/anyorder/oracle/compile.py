@@ -55,7 +55,7 @@ def _at_least(stat: Term, least: str, most: str | None = None) -> Any:
 
 def _only_if(condition: Term, ability: Any) -> Term:
     """The ability as one that the permanent has only while the condition holds (711.2, 716.2a, 721.2)."""
-    if condition == "always" or head(ability) == "inert":
+    if condition == "always" or head(ability) in ("inert", "aims"):
         return ability  # type: ignore[no-any-return]
     if head(ability) == "static":
         ability = grant(ability)[1]

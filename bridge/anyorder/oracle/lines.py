@@ -48,7 +48,8 @@ def normalise(line: str, face: Face, card_name: str) -> str:
 
 def _name_self(line: str, face: Face, card_name: str) -> str:
     names = [name for name in _names(face, card_name) if name in line]
-    if names and not (read_keywords(line) and "—" not in line):  # a keyword may share a word with the name
+    # A keyword may share a word with the name.
+    if names and not (read_keywords(line) and "—" not in line and "where X is" not in line):
         pattern = re.compile(rf"(?<![\w{{-])(?:{'|'.join(map(re.escape, names))})(?![\w}}-])")
         original = line
         line = pattern.sub(lambda found: _stand_in(found, original, face), line)

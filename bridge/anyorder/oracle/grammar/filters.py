@@ -58,12 +58,12 @@ def paid(_noun: Term | None = None) -> Term:
     return "paid"
 
 
-def target(number: int, _filter: Term) -> Term:
-    return ("target", number)
+def target(number: Term, filter_: Term) -> Noted:
+    return Noted(("target", number), "aims", ("aims", ("target", number), filter_))
 
 
-def targets(*_: object) -> Term:
-    return ("target", "all")
+def targets(*children: Any) -> Noted:
+    return target("all", children[-1])
 
 
 def more_than_one(number: int) -> int:

@@ -5,17 +5,18 @@ from __future__ import annotations
 from collections import Counter
 from typing import Any
 
-from anyorder.model.terms import Term
+from anyorder.model.terms import Term, Text
 from anyorder.oracle.chart import Reject
 from anyorder.oracle.grammar.amounts import chosen_color, count, counters_on, life_lost, times
 from anyorder.oracle.grammar.costs import joined
 from anyorder.oracle.grammar.filters import qualified
 from anyorder.oracle.grammar.harmless import separate
 from anyorder.oracle.grammar.instructions import conditional, may
-from anyorder.oracle.logic import either, exists, group, head, nest, simple, substitute, then
+from anyorder.oracle.logic import both, either, exists, group, head, nest, simple, substitute, then
 
 __all__ = ["chosen_color", "either", "separate"]
 
+_PARTY = ("Cleric", "Rogue", "Warrior", "Wizard")  # 700.8
 _TYPES = "wubrgc"
 
 
@@ -192,7 +193,12 @@ def opponents_life_lost() -> Term:
 
 
 def opponents_who_lost_life() -> Term:
-    return ("unstated", "opponents_who_lost_life")
+    return _some_if_any(opponents_life_lost())
+
+
+def party_members() -> Term:
+    roles = either(*(("subtype", "creature", Text(role)) for role in _PARTY))
+    return _some_if_any(count(both(roles, ("type", "creature"), ("controller", "you"))))
 
 
 def party() -> Term:
@@ -218,6 +224,10 @@ def add_and_become(adding: Term, _duration: object) -> Any:
     return then(adding, ("until", ("modify", "self", ("set", ("color", chosen_color())))))
 
 
-def largest_tribe(creatures: Term) -> Term:
-    """Zero exactly when none has a creature type, which is all that "could produce" needs."""
-    return times("any_number", ("distinct", group(creatures), ("subtype", "creature")))
+def largest_tribe(adding: Term, creatures: Term) -> Any:
+    return substitute(adding, "x", _some_if_any(("distinct", group(creatures), ("subtype", "creature"))))
+
+
+def _some_if_any(amount: Term) -> Term:
+    """A number that isn't worked out, but is zero exactly when this one is. "Could produce" needs no more."""
+    return times("any_number", amount)

@@ -8,8 +8,13 @@ def _named(who: Term) -> Noted:
     return Noted(who, "player", who)
 
 
-def target_player(number: int) -> Noted:
-    return _named(("target", number))
+def target_player(number: int, among: Term = "anyone") -> Noted:
+    target = ("target", number)
+    return Noted(_named(target), "aims", ("aims", target, ("player", among)))
+
+
+def target_opponent(number: int) -> Noted:
+    return target_player(number, "opponent")
 
 
 def that_player(position: int) -> Term:
