@@ -12,7 +12,6 @@ _MARKS = (
     *((mark, "utf-16") for mark in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)),
     (codecs.BOM_UTF8, "utf-8"),
 )
-_ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 
 
 def read_text(path: Path | str) -> str:
@@ -31,7 +30,10 @@ def plain_text(data: bytes | str, file: str) -> str:
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise InputError(f"{file}:{line}: this is not a text file (it holds a zero byte)")
-    return _ODD_SPACES.sub(" ", text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n"))
+    text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+    if "```" in text:
+        text = re.sub(r"(?m)^```\w*$", "", text)  # pasted from a chat or a forum
+    return text if text.isascii() else re.sub("[\u00a0\u2000-\u200a\u202f\u3000]", " ", text)
 
 
 def _decode(data: bytes, file: str) -> str:

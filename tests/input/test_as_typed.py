@@ -57,6 +57,8 @@ VARIANTS = {
     "p1p1": CLEAN.replace('"+1/+1"', "P1P1"),
     "CRLF": UNQUOTED.replace("\n", "\r\n"),
     "empty documents": f"%YAML 1.1\n---\n# nothing\n---\n{CLEAN}...\n---\n",
+    "a Markdown fence": f"```yaml\n{CLEAN}```\n",
+    "a whole number with a point": CLEAN.replace("power: 3", "power: 3.0"),
     "Windows-1252": CLEAN.encode("cp1252"),
     **{name: CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")},
 }

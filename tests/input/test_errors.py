@@ -121,6 +121,7 @@ OVER = {
     "nesting, through aliases": lambda: laughs(1),
     "aliases expanded": lambda: laughs(9),
     "YAML aliases": lambda: f"[&a x{', *a' * (limits.ALIASES + 1)}]",
+    "scenarios": lambda: "---\n[\n" * (limits.SCENARIOS + 1),
     "permanents": lambda: board("999999999999 Cub"),
     "effects": lambda: board("", f"effects: [{'Zap, ' * (limits.EFFECTS + 1)}]"),
     "players": lambda: "players:\n" + "".join(f"  p{n}:\n" for n in range(limits.PLAYERS + 1)),

@@ -1,7 +1,6 @@
 """The cards that one scenario can name: its own, then the library's."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
@@ -16,15 +15,14 @@ from anyorder.scenario.nodes import Fields, Node, quoted
 
 _PRINTED_NUMBER = re.compile(r"[-+]?[0-9]+|X|(?:[0-9]+[-+])?\*(?:[-+][0-9]+)?")
 _STRAIGHT = str.maketrans("‘’“”", "''\"\"")
-_MOST_SUGGESTED = 30  # errors in a file; each search takes a moment
+_MOST_SUGGESTED = 50
 
 
-@dataclass
 class Tally:
     """What the scenarios of one file have used so far."""
 
-    copies: int = 0
-    suggestions: int = 0
+    def __init__(self) -> None:
+        self.copies = self.suggestions = 0
 
 
 class Catalog:
@@ -57,11 +55,16 @@ class Catalog:
         if shown := self.find(name):
             self._used[shown.name] = shown
             return shown
-        self._tally.suggestions += 1
-        near = closest(name, [shown.name for shown in self._custom.values()])
-        if self._tally.suggestions <= _MOST_SUGGESTED:
-            near = closest(without_printing(name), near + self._library.suggest(without_printing(name)))
+        near = []
+        if self.may_suggest():
+            custom = [shown.name for shown in self._custom.values()]
+            near = closest(without_printing(name), custom + self._library.suggest(without_printing(name)))
         raise node.error(f"no card {quoted(name)}{did_you_mean(near)}")
+
+    def may_suggest(self) -> bool:
+        """Each search for a suggestion takes a moment, so only a file's first errors get one."""
+        self._tally.suggestions += 1
+        return self._tally.suggestions <= _MOST_SUGGESTED
 
     def entry(self, node: Node, table: keys.Table, what: str) -> Fields:
         """The keys of `Name` or of a mapping with `card`."""

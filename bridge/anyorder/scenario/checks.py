@@ -68,7 +68,7 @@ def _check(node: Node, state: State, context: Context) -> Check:
         if remark in fields and not fields[remark].is_empty:
             fields[remark].free_text()
     if kind == "enter":
-        context = replace(context, names=Namespace(context.catalog, context.names))
+        context = context._replace(names=Namespace(context.catalog, context.names))
     question = _question(kind, fields, state, context)
     expect = read_expect(fields["expect"], kind, context) if "expect" in fields else {}
     asked = [item.one_of(question.keys) for item in fields["ask"].items()] if "ask" in fields else []

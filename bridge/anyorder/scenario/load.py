@@ -1,12 +1,12 @@
 """Scenario files to scenarios. Bad input comes back as a value, so that the rest still runs."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from anyorder.cards.library import current
-from anyorder.limits import exact_numbers
+from anyorder.limits import SCENARIOS, enforce, exact_numbers
 from anyorder.model.errors import AnyorderError, LimitError
 from anyorder.model.question import Scenario
 from anyorder.scenario import keys
@@ -49,16 +49,20 @@ def _load(file: str, read: Callable[[Reader], Iterable[Node | AnyorderError]]) -
     tally = Tally()
     with exact_numbers():
         try:
-            documents = list(read(Reader(file)))
+            documents = [each for part in read(Reader(file)) for each in _split(part)]
+            enforce(len(documents), SCENARIOS, "scenarios in a file", file)
         except AnyorderError as error:
             documents = [error]
         for document in documents:
             if isinstance(document, AnyorderError):
                 loaded.append(Unreadable(file, None, str(document), isinstance(document, LimitError)))
-                continue
-            for node in document.items():
-                loaded.append(_scenario(node, f"scenario {len(loaded) + 1}", tally))
+            else:
+                loaded.append(_scenario(document, f"scenario {len(loaded) + 1}", tally))
     return loaded or [Unreadable(file, None, f"{file}:1: there is no scenario in it")]
+
+
+def _split(document: Node | AnyorderError) -> Sequence[Node | AnyorderError]:
+    return document.items() if isinstance(document, Node) else [document]
 
 
 def _scenario(node: Node, unnamed: str, tally: Tally) -> Scenario | Unreadable:

@@ -12,7 +12,7 @@ from anyorder.scenario.keys import ALL_KEYS, Table
 Pairs: TypeAlias = "tuple[tuple[Node, Node], ...]"
 Fields: TypeAlias = "dict[str, Node]"
 
-_INTEGER = re.compile(r"[-+]?[0-9]+(?:_[0-9]+)*")
+_INTEGER = re.compile(r"[-+]?[0-9]+(?:_[0-9]+)*(?:\.0+)?")
 _PLAIN_INTEGER = re.compile(r"0|-?[1-9][0-9]{0,999}")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _NULLS = ("null", "Null", "NULL", "~")
@@ -96,7 +96,7 @@ class Node:
         if not isinstance(self.value, str) or not self.is_integer:
             raise self.wrong("a whole number")
         limits.enforce(len(self.value), limits.DIGITS, "digits in a number", self.where)
-        number = int(self.value.replace("−", "-"))
+        number = int(self.value.replace("−", "-").partition(".")[0])
         if least is not None and number < least:
             raise self.wrong(f"a number that is at least {least}")
         return number

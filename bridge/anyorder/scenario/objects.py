@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from anyorder import limits
@@ -28,8 +27,7 @@ class Listed(NamedTuple):
     controller: str
 
 
-@dataclass(frozen=True)
-class Context:
+class Context(NamedTuple):
     catalog: Catalog
     names: Namespace
     active: str
@@ -64,7 +62,7 @@ class Context:
             attached_to = self.names.label(host) if host else None
             if host and attached_to in labels:
                 raise host.error(f"{quoted(host.text())} can't be attached to itself")
-            copies.append([replace(model, label=label, attached_to=attached_to) for label in labels])
+            copies.append([_changed(model, label=label, attached_to=attached_to) for label in labels])
         return copies
 
     def _model(self, item: Listed) -> Permanent:
@@ -142,6 +140,11 @@ class Context:
         return [_mode(item, shown) for item in node.items()]
 
 
+def _changed(thing: Any, **changes: Any) -> Any:
+    """`dataclasses.replace` without its checks, which would be most of the time on a large board."""
+    return type(thing)(**(vars(thing) | changes))
+
+
 def _items(fields: Fields, key: str) -> list[Node]:
     return fields[key].items() if key in fields else []
 
@@ -168,5 +171,5 @@ def in_order(things: Sequence[Permanent | Effect], after: int = 0) -> list[Any]:
         # Where two are written with one number, it is the file's order that decides.
         tied = [written[other] for other in ordered[max(rank - 1, 0) : rank + 2]].count(written[index]) > 1
         given = things[index].timestamp_given and not tied
-        stamped[index] = replace(things[index], timestamp=after + rank + 1, timestamp_given=given)
+        stamped[index] = _changed(things[index], timestamp=after + rank + 1, timestamp_given=given)
     return stamped

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from typing import Any
 
 import yaml
@@ -20,15 +19,15 @@ _SAFE_COLON = "\ue000"  # stands for a colon inside an unquoted name while YAML 
 _MOST_REREAD = 2_000_000  # characters
 
 
-@dataclass
 class _Open:
     """A list or mapping whose end has not been read."""
 
-    node: Node
-    children: list[Node]
-    anchor: str | None
-    values_before: int
-    depth: int = 1
+    def __init__(self, node: Node, anchor: str | None, values_before: int) -> None:
+        self.node = node
+        self.anchor = anchor
+        self.values_before = values_before
+        self.children: list[Node] = []
+        self.depth = 1
 
 
 class Reader:
@@ -41,12 +40,13 @@ class Reader:
     def documents(self, text: str) -> Iterator[Node | InputError]:
         """Each document that is not empty. They are read apart, so a slip in one spoils no other."""
         lines_before = 0
-        for part in _NEXT_DOCUMENT.split(_DIRECTIVE.sub("", text)):
-            self._count(1, self.file)
+        parts = _NEXT_DOCUMENT.split(_DIRECTIVE.sub("", text))
+        limits.enforce(len(parts) - 1, limits.SCENARIOS, "scenarios in a file", self.file)
+        for part in parts:
             try:
                 yield from (node for node in self._read(part, lines_before) if not node.is_empty)
             except InputError as error:
-                yield error
+                yield InputError(str(error))  # without its traceback, which holds the parser
             lines_before += part.count("\n")
 
     def from_python(self, value: Any, depth: int = 0) -> Node:
@@ -109,6 +109,8 @@ class Reader:
         line = min(line, len(lines) - 1)
         if "\t" in lines[line]:
             cause += "; indent with spaces, not tabs"
+        elif cause.startswith("mapping values"):
+            cause += "; check the indentation, and put quotes around text that holds a colon"
         elif re.search(r"\{\w(?:/\w)?\}", lines[line]):
             cause += "; put quotes around text that holds mana symbols"
         return InputError(f"{self.file}:{lines_before + line + 1}: not valid YAML or JSON: {cause}")
@@ -116,7 +118,7 @@ class Reader:
     def _compose(self, text: str, lines_before: int) -> list[Node]:
         """PyYAML's own composer recurses in C, and so can't be held to a limit on nesting."""
         parser = _Parser(text)
-        stack = [_Open(Node([], self.file, 0, False), [], None, 0)]
+        stack = [_Open(Node([], self.file, 0, False), None, 0)]
         anchors: dict[str | None, tuple[Node, int, int]] = {}
         while event := parser.get_event():
             kind, line = type(event), lines_before + event.start_mark.line + 1
@@ -129,7 +131,7 @@ class Reader:
             elif kind in (yaml.SequenceStartEvent, yaml.MappingStartEvent):
                 node = Node([], self.file, line, bool(event.flow_style))
                 limits.enforce(len(stack), limits.NESTING, "levels of nesting", node.where)
-                stack.append(_Open(node, [], event.anchor, self._values))
+                stack.append(_Open(node, event.anchor, self._values))
                 self._values += 1
                 continue
             elif kind in (yaml.SequenceEndEvent, yaml.MappingEndEvent):
@@ -215,5 +217,4 @@ def _mend_colon(text: str, error: Exception) -> str | None:
     # A key of the format there means a missing comma or line break, which must not be swallowed.
     if ": " not in before or not value or value[-1] in ALL_KEYS or not re.match(r": +\w", after):
         return None
-    lines[mark.line] = before + _SAFE_COLON + after[1:]
-    return "\n".join(lines)
+    return "\n".join(before + _SAFE_COLON + after[1:] if line == before + after else line for line in lines)

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from anyorder.cards.names import closest, did_you_mean, fold
 from anyorder.scenario.catalog import Catalog
@@ -15,13 +15,12 @@ NOBODY = "none"
 Kind = Literal["player", "permanent", "permanent or player"]
 
 
-@dataclass
-class Entry:
+class Entry(NamedTuple):
     """One item of a battlefield: some copies of a card."""
 
     node: Node
     name: str
-    count: int
+    copies: int
     id: Node | None
     state: object  # equal for entries whose copies are alike
 
@@ -53,14 +52,14 @@ class Namespace:
         """The labels of each entry's copies."""
         totals = Counter(self._copies)
         for entry in entries:
-            totals[entry.name] += entry.count
+            totals[entry.name] += entry.copies
         labels = [self._add_copies(entry, totals[entry.name] > 1) for entry in entries]
         ids: set[str] = set()
         for entry in entries:
             if entry.id:
                 name = entry.id.text()
                 taken = name in ids or (self._outer and name in self._outer._exact)
-                if taken or len(self._exact[name]) > entry.count:
+                if taken or len(self._exact[name]) > entry.copies:
                     raise entry.id.error(f"the id {quoted(name)} is already the name of something else")
                 ids.add(name)
             if any(thing.is_player for thing in self._exact[entry.name][:1]):
@@ -70,13 +69,13 @@ class Namespace:
     def _add_copies(self, entry: Entry, several: bool) -> list[str]:
         own = _own_name(entry.id) if entry.id else None
         labels = []
-        for copy in range(1, entry.count + 1):
+        for copy in range(1, entry.copies + 1):
             self._copies[entry.name] += 1
             names = [entry.name, f"{entry.name}#{self._copies[entry.name]}"]
             label = names[several]
             if own:
                 names += [own, f"{own}#{copy}"]
-                label = names[2 + (entry.count > 1)]
+                label = names[2 + (entry.copies > 1)]
             self._add(_Thing(label, entry.state, has_id=bool(own)), names, entry.id or entry.node)
             labels.append(label)
         return labels
@@ -130,6 +129,8 @@ class Namespace:
         return min(things, key=lambda thing: thing.has_id).label
 
     def _hint(self, name: str, kind: Kind) -> str:
+        if not self._catalog.may_suggest():
+            return ""
         things = [*self._things.values(), *(self._outer._things.values() if self._outer else ())]
         if kind == "player":
             players = [thing.label for thing in things if thing.is_player]

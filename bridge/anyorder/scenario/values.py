@@ -2,7 +2,6 @@
 
 import re
 
-from anyorder import limits
 from anyorder.cards.names import closest, did_you_mean, fold
 from anyorder.model.mana import TYPES
 from anyorder.scenario.nodes import Node, quoted
@@ -17,7 +16,7 @@ _SIGNS = {"p": "+", "m": "-", "+": "+", "-": "-"}
 
 def mana(node: Node) -> dict[str, int]:
     """An amount of mana, by letter in WUBRGC order."""
-    text, start = fold(node.free_text()), 0
+    text, start = fold(node.text()), 0
     amounts = dict.fromkeys(TYPES, 0)
     while start < len(text):
         found = _MANA.match(text, start)
@@ -25,7 +24,6 @@ def mana(node: Node) -> dict[str, int]:
             raise node.wrong(
                 "mana such as G, green, {G}, UGG or 6G", did_you_mean(closest(text, COLOR_WORDS)[:1])
             )
-        limits.enforce(len(found[1]), limits.DIGITS, "digits in a number", node.where)
         amounts[COLOR_WORDS.get(found[2]) or (found[3] or found[4]).upper()] += int(found[1] or 1)
         start = found.end()
     return {letter: number for letter, number in amounts.items() if number}
