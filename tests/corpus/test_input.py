@@ -12,7 +12,7 @@ from anyorder.cards.library import current
 from anyorder.cards.places import SHIPPED_LIBRARY
 from anyorder.cards.types import FAMILY_OF, parse_type_line
 from anyorder.cli.main import main
-from anyorder.decks.read import read_deck
+from anyorder.decks.read import parse_deck, read_deck
 from anyorder.scenario.load import Unreadable, load_text
 from tests.input.service import serving
 
@@ -41,6 +41,29 @@ def test_every_card_is_found_by_its_name_and_every_face_by_its_own(records):
         assert library.find(record["name"].upper()).card.name == record["name"]
         for face in record.get("card_faces", ()):
             assert library.find(face["name"]).name == face["name"]
+
+
+def test_every_awkward_name_can_be_left_unquoted(records):
+    names = [each["name"] for each in records if re.search(r"[^\w ',/-]|^[\W\d_]|,.*,", each["name"])]
+    for name in names:
+        typed = name.replace('"', "")
+        for hand in (
+            f"[Forest, {typed}]",
+            f"[Forest, {{card: {typed}}}]",
+            f"\n    - Forest\n    - 1 {typed}",
+        ):
+            (loaded,) = load_text(f"players:\n  you:\n    hand: {hand}")
+            if isinstance(loaded, Unreadable):
+                assert "ambiguous" in loaded.message, (name, loaded.message)
+            else:
+                assert [shown.card.name for shown in loaded.state.players[0].hand] == ["Forest", name]
+
+
+def test_every_name_is_read_in_a_deck(records):
+    for start in range(0, len(records), 5000):
+        names = [record["name"] for record in records[start : start + 5000]]
+        deck = parse_deck("".join(f"1 {name} (ABC) 12 *F*\n" for name in names))
+        assert [entry.shown.card.name for entry in deck.entries] == names
 
 
 def test_every_subtype_in_commander_is_listed(records):

@@ -84,6 +84,10 @@ def test_rows_give_back_every_card_once(invented_data):
     assert len(tokens) == len(set(tokens)) == 20
 
 
+def test_cards_can_be_sifted_by_a_term_on_any_face():
+    assert [each.name for each in current().cards("unread(all")] == ["Page // Errand"]
+
+
 def test_what_card_data_leaves_out_of_a_face():
     def face(name):
         return current().find(name).face
@@ -175,3 +179,4 @@ def test_bisection_finds_what_a_scan_finds(tmp_path_factory, lines, prefix):
     write_sorted(path, ["header"], lines)
     found = list(SortedLines(path, 1).starting_with(prefix))
     assert found == sorted(line for line in lines if line.startswith(prefix))
+    assert list(SortedLines(path, 1).containing(prefix)) == sorted(line for line in lines if prefix in line)

@@ -28,7 +28,7 @@ class Shelf(Protocol):
 
     def holding(self, key: str) -> list[Card]: ...
     def names(self, prefix: str) -> Iterator[str]: ...
-    def cards(self) -> Iterator[Card]: ...
+    def cards(self, mentioning: str) -> Iterator[Card]: ...
 
 
 class Compiled:
@@ -50,9 +50,9 @@ class Compiled:
     def names(self, prefix: str) -> Iterator[str]:
         return (line.split("\t", 2)[1] for line in self._lines.starting_with(prefix))
 
-    def cards(self) -> Iterator[Card]:
-        rows = self._rows("")
-        return (self._card(row) for row in rows if row.key == fold((row.whole or row.name).split(FACES)[0]))
+    def cards(self, mentioning: str) -> Iterator[Card]:
+        rows = (Row(line) for line in self._lines.containing(mentioning))
+        return map(self._card, {row.whole or row.name: row for row in rows}.values())
 
     def _rows(self, prefix: str) -> Iterator[Row]:
         return map(Row, self._lines.starting_with(prefix))
@@ -89,9 +89,9 @@ class Library:
         found = {name for shelf in self._shelves for name in islice(shelf.names(start), limit)}
         return sorted(found, key=fold)[:limit]
 
-    def cards(self) -> Iterator[Card]:
-        """Every card once, then the predefined tokens."""
-        return chain.from_iterable(shelf.cards() for shelf in self._shelves)
+    def cards(self, mentioning: str = "") -> Iterator[Card]:
+        """Every card once, then the predefined tokens. Those whose terms lack `mentioning` may be skipped."""
+        return chain.from_iterable(shelf.cards(mentioning) for shelf in self._shelves)
 
     def oracle_text(self, shown: Shown) -> str | None:
         """The face's text, where it has been downloaded."""

@@ -75,7 +75,8 @@ class Store:
             faces = record.get("card_faces", [record])
             yield from (face["name"] for face in faces if fold(face["name"]) == record["key"])
 
-    def cards(self) -> Iterator[Card]:
+    def cards(self, mentioning: str) -> Iterator[Card]:
+        """All of them, since what a card mentions is not known until it is compiled."""
         for record in map(json.loads, self._lines.starting_with("")):
             if record["key"] == fold(record.get("card_faces", [record])[0]["name"]):
                 yield build_card(record)

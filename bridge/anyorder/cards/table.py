@@ -29,6 +29,14 @@ class SortedLines:
             yield line.decode().rstrip("\r\n")
             low += len(line)
 
+    def containing(self, text: str) -> Iterator[str]:
+        wanted, start = text.encode(), self._start
+        while start < len(self._bytes) and (found := self._bytes.find(wanted, start)) >= 0:
+            start = self._bytes.rfind(b"\n", start, found) + 1 or start
+            line = self._line(start)
+            yield line.decode().rstrip("\r\n")
+            start += len(line)
+
     def _line(self, start: int) -> bytes:
         return self._bytes[start : self._bytes.find(b"\n", start) + 1 or len(self._bytes)]
 
