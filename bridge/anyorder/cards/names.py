@@ -16,7 +16,8 @@ _PLAIN = str.maketrans(
 _SLASHES = re.compile(r" ?/+ ?")
 # "(M21) 274 *F*", "[M21]": which printing it is.
 _PRINTING = re.compile(r"\s+[(\[][A-Za-z0-9_]{2,8}[)\]](?:\s+[^\s*]{1,12})?(?:\s+\*[A-Za-z]+\*)*$")
-_COUNT = re.compile(r"([0-9]{1,12})\s?[x×]?\s+(?=\S)", re.IGNORECASE)
+# An x that stands alone before a set code is a name.
+_COUNT = re.compile(r"([0-9]{1,12})(?:[x×]|\s[x×](?=\s+[^\s(]))?\s+(?=\S)", re.IGNORECASE)
 
 FACES = " // "
 
