@@ -27,6 +27,10 @@ def static(*writes):
         ('Sleepy Oxen have "{T}: Add {G}."', ["mana_ability,everything"]),
         ("Sleepy Oxen with the greatest power have haste.", ["keywords,everything"]),
         ("~ enters with a heap of oil counters on it.", ["entering,self"]),
+        ("Prevent all mana that ponds would make.", ["mana_event,everything"]),
+        ("If an Ox would die, ponds yield blue mana instead.", ["mana_event,everything"]),
+        ("Oxen skip their combat phases.", ["attack,everything"]),
+        ("You may activate abilities of Oxen as though they were old.", ["tap_symbol,everything"]),
         ("Ox spells you cast have riot.", ["entering,everything"]),
     ],
 )
@@ -69,9 +73,13 @@ def test_harmless_lines_are_inert(text, kind):
     ("text", "term"),
     [
         ("{T}: Add whatever you like.", "activated(other,unread(mana_ability,self))"),
+        ("{T}: Produce {G}.", "activated(other,unread(mana_ability,self))"),
+        ("When ~ enters, make two mana.", "triggered(other,unread(mana_ability,self))"),
         ("Whenever someone taps a pond for mana, hum.", "triggered(other,unread(mana_trigger,everything))"),
         ("{9}: Put a heap of oil counters somewhere.", "activated(other,unread(puts_counters,everything))"),
         ("{9}: Until end of turn, lands hum.", "activated(other,unread(all,everything))"),
+        ('{9}: ~ loses "{T}: Scry 9" until end of turn.', "activated(other,unread(abilities,self))"),
+        ("{9}: You may have ~ become a copy of a pond.", "activated(other,unread(all,everything))"),
         ("{9}: ~ gains all activated abilities of a pond.", "activated(other,unread(abilities,self))"),
     ],
 )

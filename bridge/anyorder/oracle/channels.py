@@ -22,6 +22,11 @@ ADDS_MANA = re.compile(
     r"|that number|it to))"
     r"|\b(?:double|triple)s?\b[^.]*\bunspent\b|\bactivates? (?:a|each|all) mana abilit"
 )
+# Mana in any other role than being spent, counted in a cost or lost is taken to be made.
+STRAY_MANA = re.compile(
+    r"^(?!.*\b(?:spends?|spent|spending|pays?|paid|unspent|costs?|lose this|tap lands you don't)\b).*"
+    r"(?:\bmana\b(?! (?:values?|symbols?|abilit))|(?<!could )\b(?:produce|make|get|gain|put)s? \{[wubrgc]\})"
+)
 MANA_TRIGGER = re.compile(
     r"\bwhen(?:ever)?\b(?:(?!\badds?\b)[^.:])*?"
     r"(?:\bfor (?:(?!each)\w+ )?mana\b|\btap\w*\b[^.,]* for \{|\bmana is (?:added|produced)"
@@ -40,6 +45,7 @@ MENTIONS_COUNTERS = re.compile(_COUNTER)
 
 # These change an event, and are looked for in a whole sentence.
 EVENTS: dict[str, re.Pattern[str]] = {
+    "attack": re.compile(r"\bskips?\b[^.]*\b(?:combat phases?|declare attackers)|^attacking costs"),
     "mana_event": re.compile(
         r"(?<!could )\bproduces?\b|(?<!when )\bif\b[^.]*\bfor mana\b|\bwould\b[^.]*\badd(?:ed)?\b|\badd"
         r"(?:s|ed)?\b[^.]*\binstead\b"
@@ -49,8 +55,10 @@ EVENTS: dict[str, re.Pattern[str]] = {
         rf"{_COUNTER}[^.,]*\b(?:would|can't)(?: be)? (?:put|placed|given|gotten)"
         rf"|\b(?:would|can't) (?:put|place|get|have|receive|gain)\b[^.,]*{_COUNTER}"
         rf"|\bwould (?:proliferate|explore|connive)|{_COUNTER}[^.,]* (?:is|are) (?:doubled|tripled|halved)"
+        rf"|^{_COUNTER} (?:is|are) (?:put|placed)"
     ),
     "tap_symbol": re.compile(
+        r"\bactivate\b[^.]*as though (?!they haven't been activated|it had flash)|\bmay pay \{[tq]\}|"
         r"\bactivated?\b[^.]*as though[^.]*\bhaste|summoning sick|\bcan't (?:become |be )?(?:un)?tap"
         r"(?:ped)?\b(?! more)"
         r"|\bcan't\b[^.]*\{[tq]\}"
@@ -94,6 +102,7 @@ _TELLING: tuple[tuple[Term, re.Pattern[str]], ...] = (
     ("entering", _BRINGS_COUNTERS),
     ("keywords", re.compile(r"^enters?\b.* and with ")),
     ("entering", re.compile(rf"^get \w+ \w+ {_COUNTER}")),
+    ("abilities", re.compile(rf"^loses? .*{QUOTE}")),
     ("goad", re.compile(r"\bgoad")),
     ("keywords", re.compile(r"\bsuspect(?:ed|s)?\b(?! counter)")),
     *((channel, re.compile(r"\bearthbends?\b")) for channel in ("type", "keywords", "pt")),

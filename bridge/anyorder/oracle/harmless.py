@@ -62,7 +62,7 @@ SENTENCE = re.compile(
 INSTRUCTION = re.compile(
     r"""(?:instead\ )?(?:(?:you(?:\ and\ an\ opponent)?|(?:each|that|an|target|its)\ (?:player|opponent
     |controller)
-        |they)\ (?:each\ )?)?(?:secretly\ |may\ )?
+        |they)\ (?:each\ )?)?(?:secretly\ |may\ (?!tap.*\ for\ ))?
     (?:choose|reveal|sacrifice|exile|discard|draw|mill|pay|look|flip|roll|shuffle|return|note|create|scry
         |tap|untap|destroy|put|prevent|search|attach|skip|remove|pick|vote|surveil|copy|get\ an\ emblem
         |increase\ or\ decrease\ the\ result|the\ ring\ tempt|(?:it|~|he|she

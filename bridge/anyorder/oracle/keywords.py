@@ -46,7 +46,7 @@ _QUALITY = rf"(?:(?!\b{_VERB}\b)[\w~'/+&, -])+?"
 _END = r"!?(?:[,;] (?:and )?| and |$)"
 # What is left of the line is a cost in words, or a rider on paying or activating.
 _COST = (
-    rf"(?: {_MANA}(?:(?:,| or| and/or) {_MANA})*| ?— ?(?P<words>[^.\"]+)(?=\.|$))"
+    rf"(?: {_MANA}(?:(?:,| or| and/or) {_MANA})*| ?— ?(?!.*\b(?:are|have)\b)(?P<words>[^.\"]+)(?=\.|$))"
     r"(?:\. (?:activate only|this ability costs|this cost is|this spell costs|x can't be"
     r"|if you cast this)[^.\"]*)*"
 )
@@ -80,7 +80,7 @@ _SHAPES = tuple(
         rf"(?P<name>protection|hexproof) from {_QUALITY}$",
         rf"(?P<name>affinity) for {_QUALITY}",
         rf"(?P<name>bands) with other {_QUALITY}$",
-        r"(?P<name>enchant) [^.:\"]+$",
+        r"(?P<name>enchant) (?!.*\b(?:it a|are|has|have)\b)[^.:\"]+$",
         rf"(?P<name>champion|gift) an? {_QUALITY}$",
         r"(?P<name>partner)(?: with | ?— ?)[^:\"]+$",
         r"(?P<name>companion) ?— ?[^:\"]+$",

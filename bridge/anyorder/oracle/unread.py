@@ -22,7 +22,9 @@ _DURATION = re.compile(
     r"\buntil (?:end of|your next|the end of|the next)|\bthis (?:turn|combat)\b|\bfor as long as\b"
     r"|\brest of the game"
 )
-_LASTING_VERB = re.compile(r"(?:ha(?:s|ve)|gains?|loses?|is|are|isn't|aren't|becomes?|gets? [+-])\b")
+_LASTING_VERB = re.compile(
+    r"(?:ha(?:s|ve)|gains?|loses?|is|are|isn't|aren't|becomes?|gets? [+-]|may have .* become)\b"
+)
 _COPIES = re.compile(
     r"(?:~ (?:enters?|becomes?)|(?:have it|do, it|, it) (?:enters?|becomes?))(?: the battlefield)?"
     r"(?: tapped)?(?: as)?"
@@ -128,6 +130,15 @@ def _writes(text: str, kind: str, scope: Callable[[str], Term]) -> Iterator[Writ
         kind == "static" and re.search(r"\bwould\b|\binstead\b", bare)
     ):
         yield "mana_ability", "self"
+        if kind == "static" or re.match(r"whenever [^,]*\b(?:taps?|tapped)\b", bare):
+            yield "mana_event" if kind == "static" else "mana_trigger", _EVERYTHING
+    elif not channels.MANA_TRIGGER.search(bare) and any(map(channels.STRAY_MANA.search, bare.split(". "))):
+        if kind != "static":
+            yield "mana_ability", "self"
+        elif not _RECIPIENT["mana_event"].match(bare):
+            yield "mana_event", _EVERYTHING
+        if re.match(r"when[^,]*\bmana\b(?! (?:value|cost|symbol|abilit))", bare):
+            yield "mana_trigger", _EVERYTHING
     if channels.MANA_TRIGGER.search(bare):
         yield "mana_trigger", "host" if re.match(r"whenever enchanted \w+ is tapped", bare) else _EVERYTHING
     if kind != "static" and channels.PUTS_COUNTERS.search(_COST.sub("", bare)):
@@ -143,7 +154,7 @@ def _writes(text: str, kind: str, scope: Callable[[str], Term]) -> Iterator[Writ
 def _clause_writes(clause: Clause, lasting: bool, scope: Callable[[str], Term]) -> Iterator[Write]:
     sentence = clause.sentence
     events = [channel for channel, words in channels.EVENTS.items() if words.search(sentence)]
-    if lasting and not _DURATION.search(sentence) and "tapped for mana" not in sentence:
+    if lasting and not _DURATION.search(sentence) and not re.search(r"tapped for mana|\bskip", sentence):
         events = []
     for event in events:
         named = _RECIPIENT[event].match(sentence) if event in _RECIPIENT else None
