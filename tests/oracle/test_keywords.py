@@ -4,6 +4,7 @@ import pytest
 
 from anyorder.model.terms import write
 from anyorder.oracle.keywords import read_keywords
+from tests.oracle.compiling import abilities_of
 
 
 def keywords(text):
@@ -42,6 +43,18 @@ def test_keyword_lines(text, terms):
 )
 def test_a_line_that_only_opens_like_a_keyword_is_not_one(text):
     assert read_keywords(text) is None
+
+
+@pytest.mark.parametrize(
+    ("what", "aims"),
+    [
+        ("red land", ["aims(host,both(color(r),type(land)))"]),
+        ("opponent", ["aims(host,player(opponent))"]),
+        ("land card in a graveyard", []),
+    ],
+)
+def test_enchant_says_what_the_host_must_be(what, aims):
+    assert [term for _, term in abilities_of(f"Enchant {what}")] == ["keyword(enchant)", *aims]
 
 
 def test_a_keyword_that_resolves_is_also_written_out():

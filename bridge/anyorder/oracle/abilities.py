@@ -31,6 +31,7 @@ _KEYWORD_MANA = (
     (re.compile(r"Firebending X(, where X is .*)"), r"Whenever ~ attacks, add X {R}\1"),
 )
 _NOT_SIMPLE = ("pronoun", "other_than", "a_card", "card", "whose", "where", "x")
+_PLAYERS: dict[str, Term] = {"player": ("player", "anyone"), "opponent": ("player", "opponent")}
 _ZONES = (
     ("hand", re.compile(r"[^:]*(?:[Dd]iscard ~|~ from your hand)[^:]*:")),
     ("graveyard", re.compile(r"[^:]*~ from your graveyard[^:]*:|[^:]*: Return ~ from your graveyard")),
@@ -59,7 +60,7 @@ def without_label(text: str) -> str:
 def compile_line(text: str, on_spell: bool = False) -> tuple[Term, ...]:
     keywords = read_keywords(text)
     if keywords is not None:
-        return _with_keyword_mana(keywords, text)
+        return (*_with_keyword_mana(keywords, text), *_enchantable(text))
     if without_label(text) != text:
         return compile_line(without_label(text), on_spell)
     kind = kind_of(text, on_spell)
@@ -74,6 +75,15 @@ def compile_line(text: str, on_spell: bool = False) -> tuple[Term, ...]:
         ("in", zone, ability) if zone and head(ability) == "activated" else ability
         for ability in abilities or unread(text, kind)
     )
+
+
+def _enchantable(text: str) -> list[Term]:
+    """702.5a: what an Aura can be attached to, if that is a simple filter."""
+    what = text.removeprefix("Enchant ").removesuffix(".")
+    if not text.startswith("Enchant "):
+        return []
+    filter_ = _PLAYERS.get(what) or _reach(what)
+    return [("aims", "host", filter_)] if filter_ and not holds(filter_, "card", "whose", "where") else []
 
 
 def _with_keyword_mana(keywords: list[Term], text: str) -> tuple[Term, ...]:
