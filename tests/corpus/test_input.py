@@ -90,6 +90,7 @@ def test_predefined_tokens_say_what_their_rules_compile_to(shared_data):
         (shared_data / "comprehensive-rules.txt").read_text("utf-8"),
     )
     assert len(rules) == 20
+    stale = []
     for name, rule in rules:
         face = current().find(name).face
         quotes = [
@@ -101,7 +102,9 @@ def test_predefined_tokens_say_what_their_rules_compile_to(shared_data):
         ]
         type_line = f"{face.types[0]} — {' '.join(subtype.name for subtype in face.subtypes)}"
         compiled = build_card({"name": face.name, "type_line": type_line, "oracle_text": "\n".join(lines)})
-        assert face.abilities == compiled.faces[0].abilities, name
+        if face.abilities != compiled.faces[0].abilities:
+            stale.append("\t".join([name, *(f"{line}:{term}" for line, term in compiled.faces[0].abilities)]))
+    assert not stale, "asp/cards/tokens.tsv should have these terms:\n" + "\n".join(stale)
 
 
 def test_every_deck_is_read_with_its_count(shared_data):

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from hypothesis import given
@@ -9,6 +10,7 @@ from anyorder.cards.build import build_card
 from anyorder.cards.compiling import write_library
 from anyorder.cards.gather import gather
 from anyorder.cards.library import Compiled, Library, current
+from anyorder.cards.places import PACKAGE
 from anyorder.cards.table import SortedLines, write_sorted
 from anyorder.cards.types import parse_type_line
 from anyorder.cli.main import main
@@ -145,6 +147,13 @@ def test_rows_of_another_compiler_are_never_read(invented_data, monkeypatch, cap
     assert (after.date, after.find("night owl")) == (DATE, before.find("night owl"))
     assert after.complete("d") == before.complete("d")
     assert sorted(after.cards(), key=repr) == sorted(before.cards(), key=repr)
+
+
+def test_the_compiler_version_covers_all_that_the_compiler_imports():
+    files = store.compiler_files()
+    source = "".join(path.read_text("utf-8") for path in files if path.suffix == ".py")
+    imported = {PACKAGE.joinpath(*name.split(".")) for name in re.findall(r"from anyorder\.([\w.]+)", source)}
+    assert {path.with_suffix(".py") for path in imported if not path.is_dir()} <= set(files)
 
 
 def test_a_store_of_format_1_always_opens(tmp_path, monkeypatch):

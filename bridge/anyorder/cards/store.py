@@ -20,13 +20,17 @@ from anyorder.model.errors import InputError
 FORMAT = 1
 
 
-@cache
-def compiler_version() -> str:
-    """A digest of all the source that shapes a compiled row, so it changes whenever a row could."""
+def compiler_files() -> list[Path]:
+    """All the source that shapes a compiled row."""
     files = [path for path in (PACKAGE / "oracle").rglob("*") if path.is_file() and path.suffix != ".pyc"]
     files += [PACKAGE / "cards" / f"{name}.py" for name in ("build", "names", "rows", "types")]
-    files += [PACKAGE / "model" / "terms.py"]
-    return digest(path.read_text("utf-8", "replace") for path in sorted(files, key=Path.as_posix))
+    files += [PACKAGE / "model" / f"{name}.py" for name in ("card", "mana", "terms")]
+    return sorted(files, key=Path.as_posix)
+
+
+@cache
+def compiler_version() -> str:
+    return digest(path.read_text("utf-8", "replace") for path in compiler_files())
 
 
 def compiled_path(store: Path, source: str) -> Path:
