@@ -1,0 +1,150 @@
+% Which lines of text could bear on a check, from their wording alone. It errs only toward "could".
+% Reads: line(Holder, Line), role/2, printed/2, asks/2, and each line taken apart: kind/2, says/2 (a term in it),
+% word/2 (a term's name) and operand/3 (a term's name and one of its arguments); called/2 gives any term's name.
+% Gives: live/2, acts/2, layered/2, active/1, noticed/2, surveys/2, may_fit/2, contingent/1.
+% A role is `pool` for a card that may be added, `subject` for what the check is about, `entry` for a listed
+% effect, and `board` for anything else.
+#defined line/2. #defined role/2. #defined printed/2. #defined asks/2. #defined kind/2. #defined says/2.
+#defined word/2. #defined called/2. #defined operand/3. #defined joins_attackers/0. #defined is_spell/1.
+
+% The channels that a question reads itself. Every question reads types, and what abilities there are.
+direct(Channel) :- asks(Question, _), (Question, Channel) = (
+    (could_produce; mana_from), (mana_ability; mana_event; subtype(land));
+    (put_counters; resolve; enter), counter_event; enter, (entering; keyword(read_ahead; compleated));
+    (attacks; declare_attack), (attack; goad; keyword(haste; defender));
+    can_pay, tap_symbol; (can_pay; inspect), keyword(haste)).
+direct(mana_trigger) :- asks(mana_from, (pools; triggers)).
+needed(Channel) :- direct(Channel).
+needed(all; type; subtype(land); abilities).
+needed(name) :- asks(mana_from, triggers).
+needed(supertype; subtype(creature; artifact; enchantment; planeswalker; battle); color; pt; goad) :- asks(inspect, _).
+
+% What a live line reads is needed in turn.
+live_says(Term) :- live(_, Line), says(Line, Term).
+needed(Channel) :- live(_, Line), word(Line, Word), (Word, Channel) = (
+    supertype, supertype; (color; colors_of; colorless; monocolored; multicolored), color; (name; same_name), name;
+    (power; toughness), pt; (mana_value; devotion; symbols), mana_value; goaded, goad;
+    (counter; counters; modified; power; toughness), counters; (shares_a_type; creature_type), subtype(creature);
+    (enchanted; equipped; modified; attached_to; bearing), attachments).
+needed(color) :- live(_, Line), operand(Line, (of; has_stat; whose; greatest; least; total), colors).
+needed(Term) :- live_says(Term), called(Term, (keyword; subtype)).
+needed(subtype(Family)) :- live_says(subtype(Family, (all; chosen(_)))).
+
+% A trait belongs to a channel. Keywords and subtypes are needed one by one.
+trait(Trait) :- printed(_, Trait).
+trait(Trait) :- operand(_, (add; set; remove; never; grant), Trait).
+under(Trait, Channel) :- trait(Trait), called(Trait, Name), (Name, Channel) = (
+    type, type; supertype, supertype; color, color; name, name; (power; toughness), pt;
+    cost, mana_value; (loyalty; defense), counters; layout, all).
+under(subtype(Family, Name), (subtype(Family); subtype(Family, Name))) :- trait(subtype(Family, Name)).
+under(keyword(Keyword), keyword(Keyword)) :- trait(keyword(Keyword)).
+under(keyword(Keyword, Number), keyword(Keyword)) :- trait(keyword(Keyword, Number)).
+noticed(Holder, Trait) :- role(Holder, pool), printed(Holder, Trait), under(Trait, Channel), needed(Channel).
+% Doubt about a whole channel, or an edit that replaces it, touches each member.
+touches(keywords) :- needed(keyword(_)).
+touches(subtype(Family)) :- needed(subtype(Family, _)).
+touches(Channel) :- needed(Channel).
+
+% What a line may change through the layers...
+edits(Line) :- operand(Line, (add; set; remove; never; grant), Trait), under(Trait, Channel), needed(Channel).
+edits(Line) :- says(Line, set(subtype(Family, _))), touches(subtype(Family)).
+edits(Line) :- operand(Line, (add; remove), subtype(Family, (all; chosen(_)))), touches(subtype(Family)).
+edits(Line) :- says(Line, clear(Channel)), touches(Channel).
+edits(Line) :- word(Line, Word), needed(Channel), (Word, Channel) = (
+    (lose_abilities; lose_nonmana_abilities), abilities; (base_pt; boost; switch_pt), pt; goad, goad).
+edits(Line) :- word(Line, grant), adds_mana(Line), needed(mana_ability).
+edits(Line) :- word(Line, modify), rules(Line, _, _), gives_ability(Line).
+gives_ability(Line) :- word(Line, (grant; keyword)).
+adds_mana(Line) :- says(Line, (add(_, _); unread(mana_ability, _))).
+clouds(Line, Channel, Reach) :- says(Line, unread(Channel, Reach)), touches(Channel), Channel != mana_ability.
+clouds(Line, mana_ability, Reach) :-
+    says(Line, (static(_, unread(mana_ability, Reach)); until(unread(mana_ability, Reach)))), needed(mana_ability).
+alters(Line, Filter) :- edits(Line), says(Line, modify(Filter, _)).
+alters(Line, self) :- edits(Line), word(Line, (define; as_copy)).
+alters(Line, Reach) :- clouds(Line, Channel, Reach), not of_rules(Channel).
+
+% ...and what it may change about the rules.
+of_rules(mana_event; mana_trigger; counter_event; entering; attack; tap_symbol).
+rules(Line, Channel, Reach) :- clouds(Line, Channel, Reach), of_rules(Channel).
+rules(Line, Channel, any) :- operand(Line, Name, Term), called(Term, Event), needed(Channel), (Name, Event, Channel) = (
+    replace, (tapped_for_mana; adds_mana), mana_event; (triggered; when), (tapped_for_mana; adds_mana), mana_trigger;
+    (replace; forbid), (puts; proliferates), counter_event).
+rules(Line, entering, Filter) :- says(Line, replace(enters(Filter), _)), needed(entering).
+rules(Line, attack, Filter) :- says(Line, (combat(Filter, _); as_though(Filter, _, attack))), needed(attack).
+rules(Line, tap_symbol, Filter) :- says(Line, as_though(Filter, _, activate)), needed(tap_symbol).
+reaches(Line, Filter) :- alters(Line, Filter).
+reaches(Line, Filter) :- rules(Line, _, Filter).
+outward(Line) :- reaches(Line, Filter), Filter != self.
+
+% 113.3: a static ability or a mana trigger works from where it is. Any other has to resolve.
+standing(Line) :- kind(Line, (static; keyword; as_copy)).
+standing(Line) :- kind(Line, triggered), rules(Line, mana_trigger, _), not word(Line, until).
+live(Holder, Line) :- line(Holder, Line), standing(Line), reaches(Line, _).
+live(Holder, Line) :- line(Holder, Line), kind(Line, keyword), says(Line, Trait), under(Trait, Channel), needed(Channel).
+live(Holder, Line) :- line(Holder, Line), role(Holder, entry), reaches(Line, _).
+live(Holder, Line) :- line(Holder, Line), role(Holder, subject), asks(resolve, _).
+live(Holder, Line) :- line(Holder, Line), adds_mana(Line), role(Holder, subject), needed(mana_ability).
+live(Holder, Line) :- line(Holder, Line), adds_mana(Line), live_says(could_produce(_)).
+% A permanent card is not taken for its ability on the strength of an unread line that could only matter at a remove.
+lasting(Holder, Line) :- line(Holder, Line), role(Holder, pool), not standing(Line), outward(Line), is_spell(Holder).
+lasting(Holder, Line) :- line(Holder, Line), role(Holder, pool), not standing(Line), outward(Line), word(Line, until),
+    not guessed(Line).
+lasting(Holder, Line) :- line(Holder, Line), role(Holder, pool), not standing(Line), clouds(Line, Channel, Reach),
+    direct(Channel), Reach != self.
+guessed(Line) :- word(Line, unread), not word(Line, modify), not word(Line, replace), not word(Line, combat).
+live(Holder, Line) :- lasting(Holder, Line).
+
+acts(Holder, Line) :- live(Holder, Line), outward(Line), standing(Line).
+acts(Holder, Line) :- lasting(Holder, Line).
+layered(Holder, Line) :- live(Holder, Line), alters(Line, _).
+needed(granted_layers) :- live_says(grant(static(_, _))).
+
+% An added card also matters by being there: where it is counted, chosen or changed, or can take part in combat.
+% The filters of an event or of a combat effect only test what takes part anyway.
+testing(tapped_for_mana; adds_mana; puts; enters; combat; among; needs; joins; as_though; aims; card; keyword).
+testing(add; set; remove; never; grant; clear; modify; unread; as; both; either; non; whose; where; locked).
+filter(any; everything; colorless; monocolored; multicolored; enchanted; equipped; modified).
+filter(Term) :- called(Term, Name), Name = (
+    type; supertype; subtype; color; name; keyword; status; counter; controller; owner; has_stat; non; attached_to;
+    bearing; whose; where; same_name).
+pair(both(First, Second), (First; Second)) :- says(_, both(First, Second)).
+pair(either(First, Second), (First; Second)) :- says(_, either(First, Second)).
+filter(Term) :- pair(Term, Inner), filter(Inner).
+surveys(Holder, Filter) :-
+    live(Holder, Line), operand(Line, Name, Filter), filter(Filter), not testing(Name), not of_a_kind(Name, Filter).
+of_a_kind((counter; counters; unspent), any).
+surveys(Holder, Filter) :- live(Holder, Line), alters(Line, Filter), Filter != self.
+surveys(Holder, any) :- live(Holder, Line), word(Line, devotion).
+surveys(check, type(planeswalker; battle)) :- needed(attack).
+surveys(check, type(creature)) :- joins_attackers.
+surveys(check, subtype(enchantment, "Aura"; artifact, "Equipment")) :- needed(attachments).
+
+% Its printed types decide, unless it changes them itself: another card that could do so surveys it too.
+tested(Filter) :- surveys(_, Filter).
+tested(Inner) :- tested(Term), pair(Term, Inner).
+narrows(whose(Inner, Stat, Test, Amount), Inner) :- tested(whose(Inner, Stat, Test, Amount)).
+narrows(where(Inner, Condition), Inner) :- tested(where(Inner, Condition)).
+narrows(subtype(Family, Name), type(Family)) :- tested(subtype(Family, Name)), Family = (land; planeswalker; battle).
+tested(Inner) :- narrows(_, Inner).
+unfit((self; host; it; paid; nothing), Holder) :- role(Holder, pool).
+unfit(Filter, Holder) :- tested(Filter), role(Holder, pool), called(Filter, (target; player; card)).
+unfit(type(Type), Holder) :- tested(type(Type)), role(Holder, pool), not printed(Holder, type(Type)), not shifts(Holder).
+shifts(Holder) :- line(Holder, Line), standing(Line), says(Line, (add(type(_)); set(type(_)); unread((type; all), _))),
+    alters(Line, self).
+unfit(Term, Holder) :- narrows(Term, Inner), unfit(Inner, Holder).
+unfit(both(First, Second), Holder) :- tested(both(First, Second)), unfit((First; Second), Holder).
+unfit(either(First, Second), Holder) :- tested(either(First, Second)), unfit(First, Holder), unfit(Second, Holder).
+may_fit(Filter, Holder) :- surveys(_, Filter), role(Holder, pool), not unfit(Filter, Holder).
+
+% A card is passive if all it can do is replace or forbid the event, whatever else has been added.
+active(Holder) :- surveys(Holder, _).
+active(Holder) :- acts(Holder, Line), alters(Line, _).
+active(Holder) :- acts(Holder, Line), rules(Line, Channel, _), Channel != mana_event, Channel != counter_event.
+
+% A source whose mana depends on more than the source.
+contingent(Holder) :- live(Holder, Line), role(Holder, subject), adds_mana(Line), word(Line, Word), Word = (
+    count; of; greatest; least; total; distinct; devotion; history; players; could_produce; colors_of; identity;
+    chosen; x; any_number; paid; if; compare; is; unstated).
+
+#show live/2. #show acts/2. #show lasting/2. #show layered/2. #show active/1. #show noticed/2. #show surveys/2.
+#show may_fit/2. #show contingent/1. #show needed/1.

@@ -1,0 +1,166 @@
+"""Has `asp/search/bearing.lp` say how each card of a pool could bear on a check."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from anyorder.model import question as questions
+from anyorder.model import terms
+from anyorder.model.card import Shown
+from anyorder.model.question import Check
+from anyorder.model.state import State
+from anyorder.model.terms import Term, Text, fact
+from anyorder.solver import engine
+from anyorder.solver.facts import _traits
+
+_ENTRY = "search/bearing.lp"
+# A scenario can't say all that there is to say about these, so no other card stands for one.
+_PECULIAR_LAYOUTS = ("split", "token")
+
+
+class Line(NamedTuple):
+    number: int
+    term: str
+    acts: bool  # on other things, and not only on what the card itself is
+    lasting: bool  # it has to resolve
+    layered: bool
+
+
+@dataclass(eq=False)
+class Candidate:
+    """A card that may be added, with all of it that could bear on the check."""
+
+    shown: Shown
+    controller: str
+    lines: list[Line] = field(default_factory=list)
+    traits: tuple[Term, ...] = ()
+    passive: bool = True
+    # One bit for each filter by which a card's mere presence could matter.
+    surveys: int = 0
+    may_fit: int = 0
+
+    def likeness(self) -> tuple[Any, ...]:
+        """Equal for cards that can stand for each other."""
+        lines = tuple(line[1:] for line in self.lines)
+        aims = tuple(term for _, term in self.shown.face.abilities if term.startswith("aims("))
+        return self.controller, lines, aims, self.traits, self.may_fit
+
+
+@dataclass(frozen=True)
+class Bearing:
+    candidates: Sequence[Candidate]
+    surveys: int  # those of the board and the check
+    needed: frozenset[Term]  # channels
+    contingent: bool  # the mana of the check's subject depends on the rest of the board
+
+
+def bearing(state: State, check: Check, pool: Sequence[tuple[Shown, str]]) -> Bearing:
+    """`pool` gives each card with the player who would control it."""
+    candidates = [Candidate(*entry) for entry in pool]
+    holders = [*((each.shown, "pool") for each in candidates), *_present(state, check.question)]
+    numbers: dict[str, int] = {}
+    facts = [fact("asks", str(check.question.name), key) for key in keys_of(check)]
+    attacker = getattr(check.question, "player", state.active)
+    if check.question.name in ("attacks", "declare_attack") and attacker in (player for _, player in pool):
+        facts.append(fact("joins_attackers"))
+    for holder, (shown, role) in enumerate(holders):
+        facts.append(fact("role", holder, role))
+        if role == "pool":
+            for trait in _printed(shown):
+                facts += [fact("printed", holder, trait), fact("called", trait, trait[0])]
+            facts.extend([fact("is_spell", holder)] * shown.is_spell)
+        for _, term in _abilities(shown, role):
+            facts.append(fact("line", holder, numbers.setdefault(term, len(numbers))))
+    implied = _implied(frozenset(keyword for term in numbers for keyword in _keywords(term)))
+    facts.extend(line for term, number in numbers.items() for line in _taken_apart(number, term, implied))
+    atoms = engine.solve(_ENTRY, "\n".join(dict.fromkeys(facts)))
+
+    bits = {wanted: 1 << place for place, wanted in enumerate({row[1]: None for row in atoms["surveys"]})}
+    tables = {name: set(atoms[name]) for name in ("live", "acts", "lasting", "layered", "active")}
+    surveys = 0
+    for holder, wanted in atoms["surveys"]:
+        if holder != "check" and holder < len(candidates):
+            candidates[holder].surveys |= bits[wanted]
+        else:
+            surveys |= bits[wanted]
+    for wanted, holder in atoms["may_fit"]:
+        candidates[holder].may_fit |= bits[wanted]
+    for holder, trait in atoms["noticed"]:
+        candidates[holder].traits += (trait,)
+    for holder, candidate in enumerate(candidates):
+        candidate.passive = (holder,) not in tables["active"]
+        for number, term in _abilities(candidate.shown, "pool"):
+            if (row := (holder, numbers[term])) in tables["live"]:
+                flags = (row in tables[name] for name in ("acts", "lasting", "layered"))
+                candidate.lines.append(Line(number, term, *flags))
+    needed = frozenset(channel for (channel,) in atoms["needed"])
+    return Bearing(candidates, surveys, needed, bool(atoms["contingent"]))
+
+
+def keys_of(check: Check) -> tuple[str, ...]:
+    return tuple(dict.fromkeys((*check.ask, *(check.expect or ())))) or check.question.keys
+
+
+def _present(state: State, question: questions.Question) -> Iterable[tuple[Shown, str]]:
+    """Each card that is there already, with its role."""
+    subject = getattr(question, "permanent", None)
+    found = [(effect.shown, "entry") for effect in state.effects]
+    arriving = [each.permanent for each in question.arrivals] if isinstance(question, questions.Enter) else []
+    for permanent in (*state.permanents, *arriving):
+        role = "subject" if permanent.label == subject or permanent in arriving else "board"
+        found += [(shown, role) for shown in (permanent.shown, permanent.copy_of) if shown]
+        found += [(shown, "board") for shown in permanent.exiled]
+    for player in state.players:
+        found += [(shown, "board") for shown in (*player.hand, *player.graveyard, *player.exile)]
+        found += [(shown, "board") for shown in player.commanders]
+    if isinstance(question, questions.Resolve):
+        found.append((question.effect.shown, "subject"))
+    return {(shown.card.name, shown.name, role): (shown, role) for shown, role in found}.values()
+
+
+def _abilities(shown: Shown, role: str) -> Iterator[tuple[int, str]]:
+    whole = shown.card.layout == "split" and not shown.is_spell
+    for face in shown.card.faces if whole or role == "board" else [shown.face]:
+        for number, term in face.abilities:
+            # An added card is on the battlefield, and copies nothing.
+            if not term.startswith(("inert(", "aims(", *("in(", "as_copy(") * (role == "pool"))):
+                yield number if face is shown.face else 0, term
+
+
+def _printed(shown: Shown) -> Iterator[Any]:
+    yield from _traits(shown.face)
+    yield ("cost", Text(" ".join([shown.face.mana_cost, shown.card.faces[0].mana_cost, shown.card.melded_cost])))
+    if shown.card.layout in _PECULIAR_LAYOUTS:
+        yield ("layout", Text(shown.name))
+
+
+@lru_cache(maxsize=8192)
+def subterms_of(written: str) -> tuple[Any, ...]:
+    return tuple(dict.fromkeys(terms.subterms(terms.read(written))))
+
+
+def _keywords(written: str) -> Iterator[Term]:
+    return (term for term in subterms_of(written) if isinstance(term, tuple) and term[0] == "keyword")
+
+
+@lru_cache(maxsize=256)
+def _implied(keywords: frozenset[Term]) -> list[tuple[Any, ...]]:
+    """The abilities that keywords stand for."""
+    facts = "\n".join(fact("mentioned", keyword) for keyword in keywords)
+    return engine.solve("board/now.lp", facts, show="implies/2")["implies"] if keywords else []
+
+
+def _taken_apart(line: int, written: str, implied: Sequence[tuple[Any, ...]]) -> Iterator[str]:
+    own = subterms_of(written)
+    whole = own[0][2] if own[0][0] == "in" else own[0]
+    yield fact("kind", line, whole[0] if isinstance(whole, tuple) else whole)
+    more = (term for keyword, ability in implied if keyword in own for term in terms.subterms(ability))
+    for term in (*own, *more):
+        if isinstance(term, tuple):
+            yield fact("says", line, term)
+            yield fact("word", line, term[0])
+            yield fact("called", term, term[0])
+            yield from (fact("operand", line, term[0], each) for each in term[1:] if not isinstance(each, int))
+        elif type(term) is str:
+            yield fact("word", line, term)

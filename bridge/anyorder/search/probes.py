@@ -1,0 +1,157 @@
+"""Finds out, in one solve for them all, what each of many replacement effects would bring to an ordering."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from anyorder.model import question as questions
+from anyorder.model.question import Check
+from anyorder.model.state import State
+from anyorder.model.terms import Term, fact
+from anyorder.questions import could_produce, enter, mana_from, put_counters
+from anyorder.search.additions import Addition
+from anyorder.search.placing import place
+from anyorder.solver import engine
+from anyorder.solver.runs import Runs, Summary
+
+MANA, COUNTERS = "search/mana_probe.lp", "search/counters_probe.lp"
+
+# The classes of the effects that apply to one subject, with repeats.
+Classes = tuple[Term, ...]
+
+
+class Prober(NamedTuple):
+    entry: str
+    programs: Callable[[State], list[str]]  # the facts of each solve that the question makes
+    single: bool  # it makes one, and the steps of its effects don't depend on the board
+
+
+def prober(question: questions.Question, reads_counters: bool) -> Prober | None:
+    """None where one effect could change what another brings."""
+    match question:
+        case questions.CouldProduce():
+            return Prober(MANA, lambda state: [could_produce._facts(state, question)], True)
+        case questions.ManaFrom():
+            return Prober(MANA, lambda state: [mana_from._facts(state, question)], True)
+        case questions.PutCounters(instructions) if len(instructions) == 1 or not reads_counters:
+            return Prober(
+                COUNTERS,
+                lambda state: [put_counters._facts(each, state) for each in instructions],
+                len(instructions) == 1,
+            )
+        case questions.Enter(arrivals) if not reads_counters:
+            return Prober(COUNTERS, lambda state: [enter._facts(state, arrivals)], False)
+    return None
+
+
+@dataclass
+class Probe:
+    """A subject is the number of the solve and the rules' own subject."""
+
+    starts: dict[tuple[int, Any], list[Term]]
+    given: dict[tuple[int, Any], list[Term]]  # the classes that apply without any rider
+    brings: dict[Addition, list[tuple[tuple[int, Any], Term]]]  # for each rider that is only an effect
+    doubts: set[tuple[Any, ...]]
+    indirect: bool
+
+    def classes(self, riders: Iterable[Addition]) -> dict[tuple[int, Any], Classes]:
+        classes = {subject: list(self.given.get(subject, ())) for subject in self.starts}
+        for rider in riders:
+            for subject, kind in self.brings[rider]:
+                classes[subject].append(kind)
+        return {subject: tuple(sorted(kinds, key=repr)) for subject, kinds in classes.items()}
+
+
+def probe(how: Prober, state: State, check: Check, core: Sequence[Addition], riders: Sequence[Addition]) -> Probe:
+    """Riders that interfere with the others, or bring doubt, are left out of `brings`."""
+    placed = place(state, check, [*core, *riders])
+    found = Probe({}, {}, {rider: [] for rider in riders}, set(), False)
+    applying, unruly = [], set()
+
+    def rider_of(view: Any) -> Addition | None:
+        while view[0] == "given":
+            view = view[1]
+        owner = placed.owners.get(view[1]) if view[0] == "from" else None
+        return owner if owner in found.brings else None
+
+    for number, facts in enumerate(how.programs(placed.state)):
+        for (atom,) in engine.solve(how.entry, facts, show="probed/1", given=["outcome"])["probed"]:
+            match atom:
+                case ("start", subject, event):
+                    found.starts.setdefault((number, subject), []).append(event)
+                case ("applies", subject, source, kind):
+                    applying.append(((number, subject), rider_of(source), kind))
+                case ("doubt", subject, (_, view, reason)) if reason[0] != "assumed":
+                    found.doubts.add((number, subject, view, reason))
+                    unruly.add(rider_of(view))
+                case ("interferes", source):
+                    unruly.add(rider_of(source))
+                case "indirect":
+                    found.indirect = True
+    if unruly - {None}:
+        return probe(how, state, check, core, [rider for rider in riders if rider not in unruly])
+    if riders and found.doubts:
+        # A doubt about the board that only some rider looks at can't be pinned on that rider.
+        alone = probe(how, state, check, core, ())
+        if not found.doubts <= alone.doubts:
+            return alone
+    for subject, rider, kind in applying:
+        if subject in found.starts:
+            (found.brings[rider] if rider else found.given.setdefault(subject, [])).append(
+                (subject, kind) if rider else kind
+            )
+    return found
+
+
+class Steps:
+    """The table of steps that the rules derive, shared by any number of orderings."""
+
+    def __init__(self, entry: str) -> None:
+        self._entry = entry
+        self._table: dict[Term, dict[Term, list[Term]]] = {}
+        self._derived: set[tuple[Term, Term]] = set()
+        self._explored: set[tuple[Term, Classes]] = set()
+        self._summaries: dict[tuple[Term, Classes], Summary] = {}
+
+    def prepare(self, orderings: Iterable[tuple[Term, Classes]]) -> None:
+        """Derives every step of these orderings, with one solve for each effect deep."""
+        level = set(orderings) - self._explored
+        while level:
+            self._explored |= level
+            self._derive({(event, kind) for event, left in level for kind in left} - self._derived)
+            level = {
+                (after, left[:place] + left[place + 1 :])
+                for event, left in level
+                for place, kind in enumerate(left)
+                for after in self._table.get(event, {}).get(kind, ())
+            } - self._explored
+
+    def summary(self, event: Term, classes: Classes) -> Summary:
+        if (event, classes) not in self._summaries:
+            self._summaries[event, classes] = Runs(event, Counter(classes), self._table).summary
+        return self._summaries[event, classes]
+
+    def _derive(self, wanted: set[tuple[Term, Term]]) -> None:
+        if not wanted:
+            return
+        events, kinds = ({pair[side] for pair in wanted} for side in (0, 1))
+        facts = [*(fact("reached", event) for event in events), *(fact("class", kind) for kind in kinds)]
+        atoms = engine.solve(self._entry, "\n".join(facts), show="step/3", given=("reached", "class"))
+        for before, kind, after in atoms["step"]:
+            if (before, kind) not in self._derived:
+                self._table.setdefault(before, {}).setdefault(kind, []).append(after)
+        self._derived.update((event, kind) for event in events for kind in kinds)
+
+
+def digest(subject: Any, summary: Summary, keys: Sequence[str]) -> Any:
+    """All of an ordering that an answer with these keys can read."""
+    finals: Mapping[Any, Any] = summary.paths
+    if subject[:2] == ("use", "could"):
+        # 106.7 reads only which types there are.
+        return frozenset(kind for final in finals for kind, number in enumerate(final[1:]) if number)
+    return (
+        "order_matters" in keys and summary.order_matters,
+        "ways" in keys and summary.ways,
+        not {"order_matters", "ways"}.issuperset(keys) and frozenset(finals),
+    )

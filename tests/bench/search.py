@@ -1,0 +1,64 @@
+"""Times searches for every minimal set of up to 3 cards from 40.
+
+    python -m tests.bench.search [NAME...]
+"""
+
+import sys
+import time
+
+import anyorder
+from anyorder.search.families import members
+
+FILLER = [
+    *("Grizzly Bears", "Llanowar Elves", "Sol Ring", "Serra Angel", "Glorious Anthem", "Lightning Bolt", "Island"),
+    *("Birds of Paradise", "Rhystic Study", "Ghostly Prison", "Hardened Scales", "Doubling Season", "Tarmogoyf"),
+    *("Mana Flare", "Heartbeat of Spring", "Wild Growth", "Mirari's Wake", "Zendikar Resurgent", "Crypt Ghast"),
+    *("Urborg, Tomb of Yawgmoth", "Blood Moon", "Goblin Piker"),
+]
+COUNTER = [{"to": "Grizzly Bears", "counters": {"+1/+1": 1}}]
+NEVER = {"pools": ["WU"]}
+
+
+def names(family):
+    return [shown.name for shown in members(family)]
+
+
+def searches():
+    mana = [*names("mana replacements"), *FILLER][:40]
+    counters = [*names("counter replacements"), *FILLER][:40]
+    forest, bears = {"battlefield": ["Forest"]}, {"battlefield": ["Grizzly Bears"]}
+    return {
+        "mana-order": (mana, {"mana_from": "Forest", "expect": {"order_matters": True}}, forest),
+        "mana-types": (mana, {"could_produce": "Forest", "expect": {"types": ["R", "C"]}}, forest),
+        "mana-pools": (mana, {"mana_from": "Forest", "expect": NEVER}, forest),
+        "counter-order": (counters, {"put_counters": COUNTER, "expect": {"order_matters": True}}, bears),
+        "counter-number": (
+            counters,
+            {"put_counters": COUNTER, "expect": {"counters": {"Grizzly Bears": [{"+1/+1": 8}]}}},
+            bears,
+        ),
+        "entering": (
+            counters,
+            {"enter": [{"card": "Walking Ballista", "x": 2}], "expect": {"order_matters": True}},
+            {},
+        ),
+        "attacks": (names("attack rules")[::12][:40], {"attacks": "you", "expect": {"count": 5}}, bears),
+    }
+
+
+def main(wanted):
+    for name, (pool, check, board) in searches().items():
+        if wanted and name not in wanted:
+            continue
+        start = time.process_time()
+        try:
+            outcome = f"{len(anyorder.find(pool, up_to=3, where=check, **board).sets):,} sets"
+        except anyorder.IncompleteError as error:
+            outcome = f"incomplete: {error}"
+        except anyorder.LimitError as error:
+            outcome = str(error)
+        print(f"{name}: {len(pool)} cards, {time.process_time() - start:.1f} s, {outcome}", flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
