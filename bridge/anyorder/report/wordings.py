@@ -14,6 +14,7 @@ ABILITIES = {
     "in/2": "from the {0:raw} zone: {1}",
     "inert/1": "{0:raw} ability that bears on no question",
     "aims/2": "{0} must be {1:a}",
+    "of_kind/2": "{1}, with {0:plural}",
     "as_copy/1": "if it is a copy: {0}",
     "unread/2": "might {0:channel}, reaching {1:each}",
 }

@@ -68,7 +68,7 @@ def _builder(
         if callable(function):
             return function(*children)
         if alias:
-            return (alias, *children) if children else alias
+            return (alias, *children) if children and alias != "other" else alias
         if inline or len(children) > 1:
             return children
         return children[0] if children else said

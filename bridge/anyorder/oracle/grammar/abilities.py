@@ -53,7 +53,3 @@ def other_time(words: str) -> Noted:
     if re.search(r"(enchanted|equipped) \w+ 's controller", words):
         return Noted(Noted("other", "object", "host"), "player", ("controller_of", "host"))
     return Noted("other", "player", "active" if re.search(r"each (player 's|of that)", words) else None)
-
-
-def costs_less(*_: object) -> Term:
-    return "other"

@@ -10,10 +10,6 @@ from anyorder.oracle.logic import head, then
 _LATER_EFFECTS = {"entering": r"\b(counters?|riot|sunburst)\b", "keywords": r"\bgains? (?!\d|half)"}
 
 
-def other(*_: object) -> str:
-    return "other"
-
-
 def unnamed(*_: object) -> Noted:
     """An instruction that brings up an object which has no term, so that a later "it" is left unread."""
     return Noted("other", "object", None)

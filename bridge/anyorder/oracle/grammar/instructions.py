@@ -83,10 +83,6 @@ def where_x(step: Term, amount: Term) -> Noted:
     return Noted(step, "x", amount)
 
 
-def other_instruction(_harmless: object) -> Term:
-    return "other"
-
-
 def until(effect: Term, _duration: object) -> Term:
     return "other" if effect == "other" else ("until", effect)
 

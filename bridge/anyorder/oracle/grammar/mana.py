@@ -141,10 +141,6 @@ def restricted(_words: str) -> Term:
     return "restricted"
 
 
-def kept(*_: object) -> Term:
-    return "other"
-
-
 def first(term: Term, *_: object) -> Term:
     return term
 
@@ -231,3 +227,9 @@ def largest_tribe(adding: Term, creatures: Term) -> Any:
 def _some_if_any(amount: Term) -> Term:
     """A number that isn't worked out, but is zero exactly when this one is. "Could produce" needs no more."""
     return times("any_number", amount)
+
+
+def double_unspent() -> Term:
+    """701.10f"""
+    unspent = [("same", ("of", ("player", "you"), ("unspent", kind)), ("just", kind)) for kind in _TYPES]
+    return add("you", together(*unspent))
