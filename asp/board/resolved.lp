@@ -22,8 +22,15 @@ lasts(Source, provided(unstated(which_option), Guard), Do) :- alternative(Source
 lasting(Source, Guard, Effect) :- lasts(Source, Guard, until(Effect)).
 lasting(Source, Guard, unread(Channel, Reach)) :- lasts(Source, Guard, unread(Channel, Reach)), Channel != puts_counters.
 
+% 700.2: naming a mode's line chooses that mode, and so does listing a card of which only one mode leaves an effect.
+mode_line(Entry, Line, Mode, Do) :- named(from(Entry, line(_, Line)), _, Do), Do = if(mode(Mode), _, _).
+implied_mode(Entry, Mode) :- mode_line(Entry, Line, Mode, _), names_line(Entry, Line).
+lasting_mode(Entry, Mode) :- listed(Entry), mode_line(Entry, _, Mode, Do), leaves_effect(Do).
+implied_mode(Entry, Mode) :- lasting_mode(Entry, Mode), #count { Other : lasting_mode(Entry, Other) } = 1.
+
 % All the lines of a spell resolve, but each other ability is one of its own.
-leaving(Entry, Line) :- listed(Entry), named(from(Entry, line(_, Line)), Ability, Do), Ability != spell(Do), leaves_effect(Do).
+leaving(Entry, Line) :- listed(Entry), named(from(Entry, line(_, Line)), Ability, Do), Ability != spell(Do), leaves_effect(Do),
+    not mode_line(Entry, Line, _, _).
 invalid(Entry, several_abilities) :- leaving(Entry, Line), leaving(Entry, Other), Line < Other.
 invalid(Entry, nothing_resolves) :- listed(Entry), not named(from(Entry, _), _, _), not unreadable_entry(Entry).
 unreadable_entry(Entry) :- resolved_from(Entry, Face), offered(Face, Line, unread(all, _)), not passed_over(Entry, Line).

@@ -21,6 +21,7 @@ bound(now, View, self, Object) :- holder(now, View, Entry), source_of(Entry, Obj
 bound(now, View, entry, Entry) :- holder(now, View, Entry), resolved_from(Entry, _).
 bound(now, View, chosen(Key), Value) :- holder(now, View, Object), choice(Object, Key, Value).
 bound(now, View, chosen(Key), Value) :- holder(now, View, Entry), source_of(Entry, Object), choice(Object, Key, Value), not choice(Entry, Key, _).
+bound(now, View, chosen(mode), Mode) :- holder(now, View, Entry), implied_mode(Entry, Mode), not choice(Entry, mode, _).
 bound(now, View, target(Position), Thing) :- holder(now, View, Entry), given_target(Entry, Position, Thing).
 bound(now, View, x, Number) :- holder(now, View, Entry), given_x(Entry, Number).
 
