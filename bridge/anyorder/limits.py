@@ -26,6 +26,7 @@ COPIES = 250_000  # of cards in one file, with counts multiplied out
 CUSTOM_CARDS = 500
 INSTRUCTIONS = 500
 ORDERING_STATES = 5_000_000
+ORDERING_OPERATIONS = 150_000  # on amounts, in working out the events of one question
 
 _WORKER = "anyorder-worker"
 _WAKE_EVERY = 0.1  # seconds; not every platform lets a signal interrupt a wait

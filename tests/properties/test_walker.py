@@ -7,7 +7,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from anyorder.model.errors import LimitError
-from anyorder.solver import walker
 from anyorder.solver.runs import Runs
 from anyorder.solver.walker import Walker
 
@@ -39,8 +38,7 @@ def test_counts_are_exact_past_64_bits():
     assert Walker(0, {"a": 15, "b": 15}, lambda _: steps).summary().ways == factorial(30)
 
 
-def test_too_many_states_is_an_error_that_names_the_limit(monkeypatch):
-    monkeypatch.setattr(walker, "ORDERING_STATES", 100)
+def test_too_many_states_is_an_error_that_names_the_limit():
     steps = {0: {kind: [0] for kind in "abcdefgh"}}
     with pytest.raises(LimitError, match="ordering states"):
-        Walker(0, dict.fromkeys("abcdefgh", 1), lambda _: steps)
+        Walker(0, dict.fromkeys("abcdefgh", 1), lambda _: steps, room=100)

@@ -84,7 +84,7 @@ def mana_from_text(
 ) -> list[str]:
     if not witnesses:
         return [
-            f"{permanent} has no such mana ability, or none whose cost can be chosen (605.1a).",
+            f"{permanent} has no mana ability to activate for this (605.1a).",
             *_layer_lines(board, permanent),
         ]
     totals = [_mana(pool) for pool in witnesses]

@@ -4,8 +4,9 @@ import re
 import sys
 from math import prod
 
-from clingo import Function, Number, String, Symbol, SymbolType
+from clingo import Function, Number, String, Symbol
 
+from anyorder.limits import ORDERING_OPERATIONS
 from anyorder.model.errors import LimitError
 from anyorder.model.terms import LARGEST_INTEGER
 
@@ -14,10 +15,14 @@ _SIGNS = {"plus": "+", "minus": "-", "times": "*", "divide": "/"}
 
 
 class Arithmetic:
-    """The `@` functions. It remembers whether any result was too large for plain clingo."""
+    """The `@` functions. It remembers whether any result was too large for plain clingo.
 
-    def __init__(self) -> None:
+    Each new event costs a few operations, so a limit on them stops an ordering graph that explodes.
+    """
+
+    def __init__(self, limited: bool = False) -> None:
         self.overflowed = False
+        self._left = ORDERING_OPERATIONS if limited else -1
 
     def plus(self, *addends: Symbol) -> Symbol:
         return self._symbol(sum(map(_number, addends)))
@@ -34,6 +39,11 @@ class Arithmetic:
         return self._symbol(abs(top) // abs(bottom) * (1 if (top < 0) == (bottom < 0) else -1))
 
     def _symbol(self, number: int) -> Symbol:
+        self._left -= 1
+        if self._left == 0:
+            raise LimitError(
+                f"there are too many ordering states: they pass the limit of {ORDERING_OPERATIONS:,} calculations"
+            )
         if number < -LARGEST_INTEGER:
             raise LimitError(f"a number is below the limit of -{LARGEST_INTEGER:,}")
         if number <= LARGEST_INTEGER:
@@ -49,7 +59,10 @@ class Arithmetic:
 
 
 def _number(symbol: Symbol) -> int:
-    return symbol.number if symbol.type is SymbolType.Number else int(symbol.arguments[1].string)
+    try:
+        return symbol.number
+    except RuntimeError:
+        return int(symbol.arguments[1].string)
 
 
 def inline(program: str) -> str:

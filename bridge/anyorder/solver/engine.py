@@ -1,7 +1,9 @@
 """Runs clingo on an entry file and facts."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import cache
 from typing import Any
 
 import clingo
@@ -22,8 +24,13 @@ _TOO_LARGE = f"a number is past {LARGEST_INTEGER:,}, the limit of clingo's own a
 class Session:
     """One clingo control, for programs that are grounded part by part."""
 
-    def __init__(self, rules: str, facts: str, options: Sequence[str] = ()) -> None:
-        self.arithmetic = Arithmetic()
+    def __init__(
+        self, rules: str, facts: str, options: Sequence[str] = (), arithmetic: Arithmetic | None = None
+    ) -> None:
+        # C++ allocates on a thread's first exception, so that one must not be "out of memory".
+        with suppress(RuntimeError):
+            clingo.parse_term("(", lambda *_: None)
+        self.arithmetic = arithmetic or Arithmetic()
         messages: list[str] = []
         self._messages = messages
         # The linker drops the rules for predicates that can't hold, so those go undefined by design.
@@ -55,15 +62,16 @@ class Session:
         return [str(atom.symbol) for atom in self._control.symbolic_atoms.by_signature(predicate, arity)]
 
     def models(self) -> Iterator[Atoms]:
+        read = cache(terms.read)  # models share most of their atoms
         with self._control.solve(yield_=True) as handle:
             for model in handle:
-                yield parse(map(str, model.symbols(shown=True)))
+                yield parse(map(str, model.symbols(shown=True)), read)
 
 
-def parse(atoms: Iterable[str]) -> Atoms:
+def parse(atoms: Iterable[str], read: Callable[[str], Any] = terms.read) -> Atoms:
     parsed: Atoms = defaultdict(list)
     for atom in sorted(atoms):
-        term = terms.read(atom)
+        term = read(atom)
         name, *arguments = term if isinstance(term, tuple) else (term,)
         parsed[name].append(tuple(arguments))
     return parsed
@@ -76,10 +84,12 @@ def start(entry: str, facts: str, options: Sequence[str] = ()) -> Session:
     return session
 
 
-def solve(entry: str, facts: str, *, show: str = "", given: Iterable[str] = ()) -> Atoms:
+def solve(
+    entry: str, facts: str, *, show: str = "", given: Iterable[str] = (), arithmetic: Arithmetic | None = None
+) -> Atoms:
     """The shown atoms of a program that has one answer set. `show` and `given` are as for `linker.link`."""
     kept = linker.link(entry, facts, show=show, given=given)
-    session = Session(linker.render(kept), facts)
+    session = Session(linker.render(kept), facts, arithmetic=arithmetic)
     session.ground(("base", ()))
     return next(session.models())
 
@@ -87,7 +97,9 @@ def solve(entry: str, facts: str, *, show: str = "", given: Iterable[str] = ()) 
 def export(entry: str, facts: str) -> str:
     """One program that plain clingo solves: no include, no script and no `@` call."""
     kept = linker.link(entry, facts)
-    if "big" in words(facts) or start(entry, facts).arithmetic.overflowed:
+    arithmetic = Arithmetic(limited=True)
+    solve(entry, facts, arithmetic=arithmetic)
+    if "big" in words(facts) or arithmetic.overflowed:
         raise LimitError(_TOO_LARGE)
     lines = ["% The board and the question.", facts, "", *_declarations(kept)]
     file = None

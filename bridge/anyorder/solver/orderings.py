@@ -1,18 +1,20 @@
 """Solves a program that includes `events/replacement.lp`, and counts its runs."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from anyorder.limits import ORDERING_STATES
 from anyorder.model.answer import Graph
 from anyorder.model.errors import LimitError
 from anyorder.model.terms import Term, fact
 from anyorder.solver import engine
-from anyorder.solver.runs import Node, Runs, Steps, Summary
+from anyorder.solver.arithmetic import Arithmetic
+from anyorder.solver.pictures import Words, whole_graph, witness_graph
+from anyorder.solver.runs import Runs, Steps, Summary
 
 # Sets of effects left, up to which clingo grounds the graph itself: about nine different effects.
 LARGEST_GRAPH = 512
 _LARGEST_EXPORT = 2**14
-_LARGEST_PICTURE = 60
 
 
 class Ordering(NamedTuple):
@@ -31,7 +33,9 @@ class Orderings:
         self._facts = f"{facts}\n{fact('largest_graph', largest_graph)}"
         self._steps: dict[Term, dict[Term, list[Term]]] = {}
         self._summaries: dict[tuple[Term, ...], Summary] = {}
-        self.atoms = engine.solve(entry, self._facts)
+        self._arithmetic = Arithmetic(limited=True)
+        self._room = 4 * ORDERING_STATES
+        self.atoms = engine.solve(entry, self._facts, arithmetic=self._arithmetic)
         self._effects: dict[Term, dict[Term, list[Term]]] = {}
         for subject, effect, kind in self.atoms["applies"]:
             self._effects.setdefault(subject, {}).setdefault(kind, []).append(effect)
@@ -55,54 +59,14 @@ class Orderings:
         """How the `ways` of an ordering divide among its final events."""
         return Runs(event, self._copies(subject), self._steps).ways_to()
 
-    def graph(
-        self,
-        subject: Term,
-        events: Sequence[Term],
-        title: str,
-        label: Callable[[Term], str],
-        name: Callable[[Term], str],
-    ) -> Graph:
+    def graph(self, subject: Term, events: Sequence[Term], title: str, label: Words, name: Words) -> Graph:
         """The picture of the runs from `events`. `label` words an event, and `name` an effect."""
         effects = self._effects.get(subject, {})
         names = {kind: " or ".join(dict.fromkeys(map(name, alike))) for kind, alike in effects.items()}
         runs = [Runs(event, self._copies(subject), self._steps) for event in events]
-        nodes = {run.root: number for number, run in enumerate(runs)}
-        edges, ends = [], []
-        pending: list[Node] = list(nodes)
-        for node in pending:
-            moves = list(runs[0].moves(node))
-            if not moves:
-                ends.append(nodes[node])
-            for kind, _, following in moves:
-                for after in following:
-                    if after not in nodes:
-                        nodes[after] = len(nodes)
-                        pending.append(after)
-                    edges.append((nodes[node], nodes[after], names[kind]))
-            if len(nodes) > _LARGEST_PICTURE:
-                return self._folded(subject, events, title, label, name)
-        return Graph(title, [label(event) for event, _ in nodes], edges, range(len(runs)), ends)
-
-    def _folded(
-        self,
-        subject: Term,
-        events: Sequence[Term],
-        title: str,
-        label: Callable[[Term], str],
-        name: Callable[[Term], str],
-    ) -> Graph:
-        nodes = [label(event) for event in events]
-        edges, ends, seen = [], [], set()
-        for number, event in enumerate(events):
-            for final, witness in self.of(subject, event).witnesses.items():
-                if final not in seen:
-                    seen.add(final)
-                    shown = [name(effect) for effect, _ in witness]
-                    ends.append(len(nodes))
-                    edges.append((number, len(nodes), ", ".join(shown)))
-                    nodes.append(label(final))
-        return Graph(title, nodes, edges, range(len(events)), ends, "One order is shown for each outcome.")
+        return whole_graph(title, runs, label, names) or witness_graph(
+            title, {event: self.of(subject, event).witnesses for event in events}, label, name
+        )
 
     def _copies(self, subject: Term) -> dict[Term, int]:
         return {kind: len(effects) for kind, effects in self._effects.get(subject, {}).items()}
@@ -114,7 +78,9 @@ class Orderings:
             if self.walked:
                 from anyorder.solver.walker import Walker
 
-                self._summaries[key] = Walker(event, copies, self._derive).summary()
+                walker = Walker(event, copies, self._derive, min(self._room, ORDERING_STATES))
+                self._room -= walker.states
+                self._summaries[key] = walker.summary()
             else:
                 self._summaries[key] = Runs(event, copies, self._steps).summary
         return self._summaries[key]
@@ -127,7 +93,10 @@ class Orderings:
             given = [*(fact("reached", event) for event in new), *(fact("class", kind) for kind in kinds)]
             facts = "\n".join([self._facts, *given])
             self._steps.update((event, {}) for event in new)
-            self._record(engine.solve(self._entry, facts, show="step/3", given=("reached", "class"))["step"])
+            found = engine.solve(
+                self._entry, facts, show="step/3", given=("reached", "class"), arithmetic=self._arithmetic
+            )
+            self._record(found["step"])
         return self._steps
 
     def _record(self, steps: Iterable[tuple[Term, ...]]) -> None:

@@ -23,8 +23,17 @@ _TOO_MANY = f"the orders of these effects pass the limit of {ORDERING_STATES:,} 
 
 
 class Walker:
-    def __init__(self, start: Term, copies: Mapping[Term, int], derive: Callable[[Sequence[Term]], Steps]):
-        """`derive` gives a table with the steps of the events it is asked about, and of all asked before."""
+    def __init__(
+        self,
+        start: Term,
+        copies: Mapping[Term, int],
+        derive: Callable[[Sequence[Term]], Steps],
+        room: int = ORDERING_STATES,
+    ):
+        """`derive` gives a table with the steps of the events it is asked about, and of all asked before.
+
+        `room` is the most states that it may visit.
+        """
         if prod(number + 1 for number in copies.values()) > 2**62:
             raise LimitError(_TOO_MANY)
         self._slots: dict[Term, tuple[int, int]] = {}
@@ -34,12 +43,12 @@ class Walker:
             stride *= number + 1
         self._levels: list[Level] = []
         level: Level = {start: np.array([stride - 1], dtype=np.int64)}
-        states = 0
+        self.states = 0
         while level:
             self._steps = derive(list(level))
             self._levels.append(level)
-            level = self._next(level, ORDERING_STATES - states)
-            states += sum(map(len, level.values()))
+            level = self._next(level, room - self.states)
+            self.states += sum(map(len, level.values()))
 
     def _moves(self, event: Term, left: Array) -> Iterator[tuple[Term, Array, Array, Array]]:
         """For each class that can apply: at which positions, with how many copies, leaving which effects."""

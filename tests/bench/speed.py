@@ -1,0 +1,241 @@
+"""Measures the speed targets, side by side in one run: python -m tests.bench.speed
+
+The unit is the time of `python -c "import clingo"`. Each figure is the median of several runs. The rows on the
+phase.rs engine need the `bench` extra and ../shared, whose probe drives it.
+"""
+
+import gzip
+import importlib.util
+import itertools
+import json
+import math
+import platform
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import yaml
+
+import anyorder
+from tests.properties.mana_model import REPLACEMENTS, SOURCES
+
+ROOT = Path(__file__).parents[2]
+SHARED = ROOT.parent / "shared"
+ANYORDER = [sys.executable, "-m", "anyorder", "check"]
+PEAK = "import resource,sys,subprocess as s; s.run(sys.argv[1:],stdout=s.DEVNULL); print(resource.getrusage(-1)[2])"
+
+COUNTER_EFFECTS = [
+    *("Hardened Scales", "Branching Evolution", "Winding Constrictor", "Doubling Season"),
+    *("Conclave Mentor", "Corpsejack Menace", "Kami of Whispered Hopes", "Primal Vigor"),
+]
+TEN_MANA_EFFECTS = [
+    *("Contamination", "Damping Sphere", "Mana Reflection", "Nyxbloom Ancient", "Infernal Darkness"),
+    *("Ritual of Subdual", "Naked Singularity", "Deep Water", "Hall of Gemstone", "False Dawn"),
+]
+LANDS = ["Forest", "Island", "Tundra", "Bayou", "Ancient Tomb", "Reflecting Pool", "Exotic Orchard"]
+OTHERS = ["Grizzly Bears", "Llanowar Elves", "Sol Ring", "Fellwar Stone", "Serra Angel"]
+LAYERS = [
+    "Urborg, Tomb of Yawgmoth",
+    "Yavimaya, Cradle of Growth",
+    "Cryptolith Rite",
+    "Ashaya, Soul of the Wild",
+]
+LAYERS += ["Chromatic Lantern", "Mycosynth Lattice", "Glorious Anthem", "Blood Sun"]
+
+
+def scenario(check, you, opponent=(), effects=()):
+    players = {"you": {"battlefield": list(you)}, "opponent": {"battlefield": list(opponent)}}
+    return {"players": players, "effects": list(effects), "checks": [check]}
+
+
+def with_mana_effects(land, names):
+    listed = [
+        {"card": name, **REPLACEMENTS[name].listed} for name in names if REPLACEMENTS[name].listed is not None
+    ]
+    permanents = [name for name in names if REPLACEMENTS[name].listed is None]
+    return scenario({"mana_from": land}, [land, *permanents], effects=listed)
+
+
+def every_mana_effect():
+    """On a land that all of them reach: basic for some, and so Pale Moon is the one that stands by."""
+    document = with_mana_effects("Plains", list(REPLACEMENTS))
+    document["players"]["you"]["battlefield"] += ["Prismatic Omen"]
+    document["effects"] += [
+        {"card": "Quarum Trench Gnomes", "targets": ["Plains"]},
+        {"card": "Chaos Moon", "chosen": {"number": 2}},
+    ]
+    return document
+
+
+def crowded(size):
+    deal = random.Random(size)
+    players = {name: {"battlefield": LAYERS[seat::4]} for seat, name in enumerate("abcd")}
+    players["a"]["battlefield"].append({"card": "Reflecting Pool", "id": "pool"})
+    for number in range(size - len(LAYERS) - 1):
+        players["abcd"[number % 4]]["battlefield"].append(deal.choice(LANDS + OTHERS))
+    return {"players": players, "checks": [{"could_produce": "pool"}]}
+
+
+SMALL = [
+    scenario({"could_produce": "Reflecting Pool"}, ["Reflecting Pool", "Forest"]),
+    scenario({"could_produce": "Exotic Orchard"}, ["Exotic Orchard"], ["Forest", "Contamination"]),
+    scenario({"mana_from": "Forest"}, ["Forest", "Mana Reflection"], ["Contamination"]),
+    scenario({"can_pay": "Pili-Pala", "symbol": "Q"}, ["Pili-Pala"]),
+    scenario(
+        {"put_counters": [{"to": "Grizzly Bears", "counters": {"+1/+1": 1}}]},
+        ["Grizzly Bears", *COUNTER_EFFECTS[2:4]],
+    ),
+    scenario({"enter": [{"card": "Walking Ballista", "x": 2}]}, COUNTER_EFFECTS[2:4]),
+    scenario({"attacks": "you"}, ["Juggernaut", "Grizzly Bears"], ["Silent Arbiter"]),
+]
+
+
+def median_seconds(work, runs):
+    times = []
+    for _ in range(runs):
+        started = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - started)
+    return statistics.median(times)
+
+
+def warm(document, runs=15):
+    def work():
+        (result,) = anyorder.check(document)
+        assert result.ok, result.message or result.unread
+
+    work()
+    return median_seconds(work, runs)
+
+
+def cold(document, runs=5):
+    """Seconds and peak megabytes of a whole `anyorder check`."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "scenario.yaml")
+        path.write_text(yaml.safe_dump(document, sort_keys=False))
+        command = [*ANYORDER, str(path)]
+        peak = int(subprocess.check_output([sys.executable, "-c", PEAK, *command])) / 1024
+        return median_seconds(
+            lambda: subprocess.run(command, stdout=subprocess.DEVNULL, check=True), runs
+        ), peak
+
+
+def every_permutation(names, land, sample=20_000):
+    """Seconds to apply each order in turn, scaled up from a sample. It ignores 616.2, which only flatters it."""
+    changes = [REPLACEMENTS[name].change for name in names]
+
+    def work():
+        for order in itertools.islice(itertools.permutations(changes), sample):
+            mana = "G"
+            for change in order:
+                mana = next(iter(change(mana, SOURCES[land])), mana)
+
+    return median_seconds(work, 3) * math.factorial(len(names)) / sample
+
+
+def load_peer():
+    if not (SHARED / "peers").is_dir() or not importlib.util.find_spec("phase"):
+        return None
+    spec = importlib.util.spec_from_file_location("phase_probe", SHARED / "peers" / "phase_probe.py")
+    probe = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(probe)
+    with gzip.open(SHARED / "data" / "oracle-cards.jsonl.gz", "rt", encoding="utf-8") as corpus:
+        for card in map(json.loads, corpus):
+            if "card_faces" not in card:
+                probe.CARDS.setdefault(card["name"], as_mtgjson(card))
+    return probe
+
+
+def as_mtgjson(card):
+    kinds, _, subtypes = card["type_line"].partition(" — ")
+    supertypes = [word for word in kinds.split() if word in ("Basic", "Legendary", "Snow", "World")]
+    return {
+        **{key: card.get(key) for key in ("name", "power", "toughness", "loyalty", "layout")},
+        "manaCost": card.get("mana_cost"),
+        "type": card["type_line"],
+        "types": [word for word in kinds.split() if word not in supertypes],
+        "supertypes": supertypes,
+        "subtypes": subtypes.split(),
+        "keywords": card.get("keywords", []),
+        "text": card.get("oracle_text"),
+        "colorIdentity": card.get("color_identity", []),
+    }
+
+
+def peer_seconds(probe, seats, options, ask):
+    """(the whole answer, the part inside the engine)"""
+    whole, inside = [], []
+    for _ in range(5):
+        board = probe.Board(*seats, **options)
+        whole.append(median_seconds(lambda board=board: ask(board), 1))
+        inside.append(board.engine_s)
+        if whole[-1] > 1:
+            break
+    return statistics.median(whole), statistics.median(inside)
+
+
+def row(work, seconds, figure, target=""):
+    print(f"| {work} | {seconds * 1000:,.0f} ms | {figure} | {target} |", flush=True)
+
+
+def main():
+    unit = median_seconds(lambda: subprocess.run([sys.executable, "-c", "import clingo"], check=True), 21)
+    print(
+        f"{platform.machine()}, Python {platform.python_version()}\n\n| work | time | ratio | target |\n{'| --- ' * 4}|"
+    )
+    row("`import clingo`, the unit", unit, "1")
+    seconds, _ = cold(SMALL[2], 15)
+    row("a cold `anyorder check`", seconds, f"{seconds / unit:.1f} units", "5")
+    for document in SMALL:
+        seconds = warm(document)
+        row(
+            f"one more scenario: `{next(iter(document['checks'][0]))}`",
+            seconds,
+            f"{seconds / unit:.2f} units",
+            "0.4",
+        )
+
+    seconds = warm(with_mana_effects("Forest", TEN_MANA_EFFECTS), 5)
+    faster = every_permutation(TEN_MANA_EFFECTS, "Forest") / seconds
+    row("10 different mana effects", seconds, f"{faster:,.0f} times faster than every permutation", "100")
+
+    large = {
+        each["name"]: each
+        for each in yaml.safe_load_all((ROOT / "tests/rulings/scale.anyorder.yaml").read_text())
+    }
+    for name, document in {**large, "Every mana replacement effect": every_mana_effect()}.items():
+        seconds, _ = cold(document, 3)
+        row(f"cold: {name}", seconds, f"{seconds / unit:.1f} units", "30")
+
+    hundred, thousand = warm(crowded(100), 5), warm(crowded(1000), 3)
+    row("100 permanents", hundred, "")
+    row(
+        "1,000 permanents",
+        thousand,
+        f"{thousand / hundred:.1f} times that; {cold(crowded(1000), 1)[1]:.0f} MB",
+        "10; 300 MB",
+    )
+
+    put = {"put_counters": [{"to": "Grizzly Bears", "counters": {"+1/+1": 1}}]}
+    seconds = warm(scenario(put, ["Grizzly Bears", *COUNTER_EFFECTS]))
+    if not (probe := load_peer()):
+        return row("8 counter effects", seconds, "the peer is not installed", "30")
+    _, inside = peer_seconds(probe, [["Grizzly Bears", *COUNTER_EFFECTS]], probe.GROW, probe.grow)
+    row(
+        "8 counter effects",
+        seconds,
+        f"{inside / seconds:.0f} times faster than the peer's engine, at {inside:.1f} s",
+        "30",
+    )
+    for group, probes in itertools.groupby(probe.PROBES, key=lambda each: each[0]):
+        times = [peer_seconds(probe, seats, options, ask) for _, _, seats, options, ask, _, _ in probes]
+        whole, inside = (statistics.median(column) for column in zip(*times, strict=True))
+        row(f"the peer, one answer: {group}", whole, f"{inside * 1000:.1f} ms of it in its engine")
+
+
+if __name__ == "__main__":
+    main()
