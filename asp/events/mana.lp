@@ -46,7 +46,8 @@ part(become(Mana), Mana) :- term(become(Mana)).
 masked(now, View, Types) :- asked(now, View, become(same(_, Types))).
 closed(View, become(same(Amount, Types)), become(Number, Mask)) :-
     asked(now, View, become(same(Amount, Types))), value(now, View, Amount, Number), mask(now, View, Types, Mask).
-becomes(View, become(Mana), Pool) :- asked(now, View, become(Mana)), not closed(View, become(Mana), become(_, _)), yields(now, View, Mana, Pool, _).
+becomes(View, become(Mana), Pool) :- asked(now, View, become(Mana)), yields(now, View, Mana, Pool, _),
+    Mana = (plus(_, _); either(_, _); mixed(_, _); each(_); different(_); pick(_, _)).
 fixed_change(View, Change, become(Pool)) :- becomes(View, Change, _), Pool = #min { Each : becomes(View, Change, Each) }.
 doubt(now, View, Change, why(View, unstated(which_mana))) :- becomes(View, Change, Pool), becomes(View, Change, Other), Pool < Other.
 fixed_change(View, Change, Closed) :- closed(View, Change, Closed).

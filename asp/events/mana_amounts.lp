@@ -51,7 +51,7 @@ masked(now, View, Types) :- asked(now, View, each(Types)).
 yields(now, View, each(Types), mana(Mask \ 2, Mask / 2 \ 2, Mask / 4 \ 2, Mask / 8 \ 2, Mask / 16 \ 2, Mask / 32), 0) :-
     asked(now, View, each(Types)), mask(now, View, Types, Mask).
 % A set of types must be known before the replacement effects are.
-doubt(now, View, Types, why(View, unstated(borrowed_types))) :- masked(now, View, Types), kind(now, View, Types, _, Needs), Needs > 0.
+doubt(now, View, Types, why(View, unstated(borrowed_types))) :- borrowed(_), masked(now, View, Types), kind(now, View, Types, _, Needs), Needs > 0.
 
 part(pick(Types, Mana), Types) :- term(pick(Types, Mana)).
 scoped(pick(Types, Mana), Mana) :- term(pick(Types, Mana)).

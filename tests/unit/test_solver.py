@@ -19,7 +19,7 @@ from anyorder.questions.ask import program
 from anyorder.scenario.load import load_document, load_file
 from anyorder.solver import board, engine, linker
 from anyorder.solver.arithmetic import inline
-from anyorder.solver.statements import RULES, analyse, names_in_facts, statements
+from anyorder.solver.statements import RULES, Statement, names_in_facts, statements
 
 RULINGS = sorted((Path(__file__).parents[1] / "rulings").glob("*.anyorder.yaml"))
 ENTRIES = [
@@ -91,8 +91,9 @@ def test_calls_are_inlined_with_their_precedence():
     ],
 )
 def test_a_statement_needs_only_what_it_cannot_fire_without(rule, needs, gives):
-    statement = analyse(Path("test.lp"), rule)
-    assert (statement.needs, statement.gives) == (needs, gives)
+    statement = Statement(Path("test.lp"), rule)
+    assert (statement.names.needs, statement.names.gives) == (needs, gives)
+    assert statement.needs_first <= needs
 
 
 def test_strings_in_facts_are_no_names():
@@ -115,7 +116,7 @@ def test_no_rule_file_makes_clingo_warn(entry):
     """A misspelt predicate is otherwise just false. What only another entry file derives is no misspelling."""
     everything = "\n".join(path.read_text() for path in RULES.rglob("*.lp"))
     declared = set(re.findall(r"#defined (\w+)/", everything))
-    derived = {statement.defines for each in ENTRIES for statement in statements(each)}
+    derived = {statement.names.defines for each in ENTRIES for statement in statements(each)}
     messages = []
     control = clingo.Control(logger=lambda _, message: messages.append(message), message_limit=10_000)
     source = linker.render(statements(entry))

@@ -90,6 +90,8 @@ def _reason(kind: str, detail: Any) -> str:
     if kind == "missing":
         key = f"{detail[0]}: {detail[1]}" if isinstance(detail, tuple) else detail
         return f"needs `{key}`, which is not given"
+    if detail == "condition":
+        return "has a condition that is not understood, or that a scenario can't state"
     return f"depends on something that a scenario can't say: {_words(detail)}"
 
 

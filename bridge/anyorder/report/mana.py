@@ -61,10 +61,19 @@ def could_produce_text(
         f"{permanent} could produce {listing(named, 'or') or 'no mana'}.",
         *_layer_lines(board, permanent),
     ]
+    plain: dict[Any, list[str]] = {}
     for kind, chain in chains.items():
-        lines.append(f"  {{{kind}}}:")
-        for run in reversed(chain):
-            lines += _run_lines(run, "    ")
+        if len(chain) == 1 and not chain[0].order:
+            plain.setdefault(chain[0].use, []).append(_mana(chain[0].start))
+    lines += [
+        f"  {_ability(use)} would add {listing(list(dict.fromkeys(mana)), 'or')}"
+        for use, mana in plain.items()
+    ]
+    for kind, chain in chains.items():
+        if len(chain) > 1 or chain[0].order:
+            lines.append(f"  {{{kind}}}:")
+            for run in reversed(chain):
+                lines += _run_lines(run, "    ")
     uses = list(derivations.uses_of(permanent))
     lines += _lender_lines(derivations, uses)
     if not chains:

@@ -52,6 +52,8 @@ def _layer_name(layer: int) -> str | None:
 def _trait(trait: Any) -> str:
     if trait[-1] == "all":
         return "every creature type"
+    if trait[0] in ("type", "subtype"):
+        return f"{'an' if trait[-1][0].lower() in 'aeiou' else 'a'} {trait[-1]}"
     return COLOR_NAMES[trait[1].upper()] if trait[0] == "color" else str(trait[-1]).replace("_", " ")
 
 
@@ -60,8 +62,8 @@ def _describe(edits: Sequence[Any]) -> Iterator[str]:
         match edit:
             case ("set", ("power" | "toughness" as stat, number)):
                 yield f"has base {stat} {number}"
-            case ("set", ("subtype", "land", name)):
-                yield f"becomes {name}, in place of its land types and printed abilities (305.7)"
+            case ("set", ("subtype", "land", _) as trait):
+                yield f"becomes {_trait(trait)}, in place of its land types and printed abilities (305.7)"
             case ("set", trait):
                 yield f"becomes {_trait(trait)}"
             case ("add" | "grant", ("keyword", keyword, *_)):

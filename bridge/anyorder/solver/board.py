@@ -25,7 +25,7 @@ class Board:
         if sizes or _READS_SIZE.search(given):
             given += "\nsizes_matter."
         kept = linker.link(_ENTRY, given)
-        if any(statement.defines == "continuous" for statement in kept):
+        if any(statement.names.defines == "continuous" for statement in kept):
             self._session = Session(linker.render(kept), given)
             self.facts += "".join(f"\n{atom}." for atom in _apply_layers(self._session))
 

@@ -5,9 +5,9 @@ comes from another kept statement, and if its head leads to something shown.
 """
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from anyorder.solver.statements import RULES, Statement, analyse, names_in_facts, statements
+from anyorder.solver.statements import RULES, Statement, names_in_facts, statements
 
 Program = tuple[Statement, ...]
 
@@ -17,26 +17,19 @@ def link(entry: str, facts: str, *, show: str = "", given: Iterable[str] = ()) -
 
     `show` replaces what the file shows by one predicate. The rules for `given` predicates are left out.
     """
-    return _link(entry, names_in_facts(facts) & _vocabulary(entry), show, frozenset(given))
+    return _link(entry, names_in_facts(facts), show, frozenset(given))
 
 
 def render(program: Program) -> str:
     return "\n".join(statement.text for statement in program)
 
 
-@cache
-def _vocabulary(entry: str) -> frozenset[str]:
-    return frozenset().union(
-        *(names for each in statements(entry) for names in (each.needs, *each.needs_one))
-    )
-
-
 @lru_cache(maxsize=512)
 def _link(entry: str, present: frozenset[str], show: str, given: frozenset[str]) -> Program:
-    chosen = [statement for statement in statements(entry) if statement.defines not in given]
+    chosen = [statement for statement in statements(entry) if statement.text.partition("(")[0] not in given]
     if show:
         chosen = [statement for statement in chosen if not statement.text.startswith("#show")]
-        chosen.append(analyse(RULES / entry, f"#show {show}."))
+        chosen.append(Statement(RULES / entry, f"#show {show}."))
     # Dropping what is of no use takes its names away too, which may stop more from firing.
     while len(fewer := _useful(_able_to_fire(chosen, {"(now", *present}))) < len(chosen):
         chosen = fewer
@@ -48,8 +41,12 @@ def _able_to_fire(candidates: list[Statement], available: set[str]) -> list[Stat
     while True:
         blocked = []
         for statement in waiting:
-            if statement.needs <= available and not any(map(available.isdisjoint, statement.needs_one)):
-                available |= statement.gives
+            if (
+                statement.needs_first <= available
+                and statement.names.needs <= available
+                and not any(map(available.isdisjoint, statement.names.needs_one))
+            ):
+                available |= statement.names.gives
             else:
                 blocked.append(statement)
         if len(blocked) == len(waiting):
@@ -61,10 +58,10 @@ def _able_to_fire(candidates: list[Statement], available: set[str]) -> list[Stat
 def _useful(candidates: list[Statement]) -> list[Statement]:
     uses: dict[str | None, set[str]] = {}
     for statement in candidates:
-        uses.setdefault(statement.defines, set()).update(statement.uses)
+        uses.setdefault(statement.names.defines, set()).update(statement.names.uses)
     wanted: set[str | None] = {None}
     frontier = uses.get(None, set())
     while frontier:
         wanted |= frontier
         frontier = {name for user in frontier for name in uses.get(user, ())} - wanted
-    return [statement for statement in candidates if statement.defines in wanted]
+    return [statement for statement in candidates if statement.names.defines in wanted]

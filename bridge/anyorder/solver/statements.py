@@ -3,9 +3,10 @@
 A name is `p` for a predicate, `(f(` for a function and `(c` for a constant.
 """
 
+import os
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,17 +25,30 @@ _ARGUMENT = re.compile(r"(?<=[(,;])\s*([a-z]\w*\(?)")
 _VARIABLE = re.compile(r"\b[A-Z]\w*")
 _PUNCTUATION = re.compile(r"[(){},;:]")
 _ATOM = re.compile(r"([a-z]\w*)(\([^=<>:]*\))?")
+_FIRST_ATOM = re.compile(r':-\s*([a-z]\w*)(\((?:[^();"]|\((?:[^();"]|\([^();"]*\))*\))*\)|)(?:\.|,)')
+_COUNTING = re.compile(r"#sum|#count")
 _MATCH = re.compile(r"([A-Z]\w*) = ([a-z(].*)", re.DOTALL)
 
 
-class Statement(NamedTuple):
-    file: Path
-    text: str
+class Names(NamedTuple):
     defines: str | None  # the head's predicate; None where the statement counts whatever is shown
     needs: frozenset[str]
     needs_one: tuple[frozenset[str], ...]  # one name of each, for pools
     gives: frozenset[str]
     uses: frozenset[str]  # every word
+
+
+class Statement:
+    def __init__(self, file: Path, text: str) -> None:
+        self.file = file
+        self.text = text
+        # Most statements fail at their first atom, which spares a cold start the rest of their analysis.
+        first = _FIRST_ATOM.search(text)
+        self.needs_first = frozenset([first[1], *_terms(first[2])] if first else ())
+
+    @cached_property
+    def names(self) -> Names:
+        return _analyse(self.text)
 
 
 def words(text: str) -> frozenset[str]:
@@ -61,7 +75,7 @@ def _expand(path: Path, seen: set[Path]) -> Iterator[Statement]:
             pattern = path.parent / statement.text.split('"')[1]
             found = sorted(pattern.parent.glob(pattern.name)) if "*" in pattern.name else [pattern]
             for included in found:
-                yield from _expand(included.resolve(), seen)
+                yield from _expand(Path(os.path.normpath(included)), seen)
         else:
             yield statement
 
@@ -70,18 +84,16 @@ def _expand(path: Path, seen: set[Path]) -> Iterator[Statement]:
 def _read(path: Path) -> tuple[Statement, ...]:
     source = _COMMENT.sub(r"\1", path.read_text(encoding="utf-8")).rstrip()
     return tuple(
-        analyse(path, text) for text in _STATEMENT.findall(source) if not text.startswith("#defined")
+        Statement(path, text) for text in _STATEMENT.findall(source) if not text.startswith("#defined")
     )
 
 
-def analyse(file: Path, text: str) -> Statement:
+def _analyse(text: str) -> Names:
     bare = _STRINGS.sub("0", text)
     uses = frozenset(_WORD.findall(bare))
     shows_term = bare.startswith("#show") and ":" in bare
     if bare.startswith(("#", ":~")) and not shows_term:
-        return Statement(
-            file, text, None, frozenset(), (), frozenset(() if "#show" in bare else _anything(bare)), uses
-        )
+        return Names(None, frozenset(), (), frozenset(() if "#show" in bare else _anything(bare)), uses)
     head, _, body = bare[:-1].partition(":" if shows_term else ":-")
     plain = _ATOM.fullmatch(head.strip())
     if plain and len(list(_literals(head))) == 1:
@@ -102,7 +114,7 @@ def analyse(file: Path, text: str) -> Statement:
         match = _MATCH.fullmatch(literal)
         if match and not conditional and match[1] in bound:
             patterns.append(match[2])
-        else:
+        elif not _COUNTING.search(literal):
             gives |= _terms(literal)
     needs_one = []
     for pattern in patterns:
@@ -110,7 +122,7 @@ def analyse(file: Path, text: str) -> Statement:
             needs |= _terms(pattern)
         elif options := _options(pattern):
             needs_one.append(options)
-    return Statement(file, text, defines, frozenset(needs), tuple(needs_one), frozenset(gives), uses)
+    return Names(defines, frozenset(needs), tuple(needs_one), frozenset(gives), uses)
 
 
 def _terms(text: str) -> set[str]:
