@@ -101,3 +101,8 @@ def test_if_you_do_keeps_the_condition_on_the_choice():
 
 def test_a_list_in_a_trigger_is_not_its_end():
     assert terms_of("Whenever you cast an Ox, Elk, or Yeti spell, add {G}.") == [f"triggered(other,{GREEN})"]
+
+
+def test_a_short_name_leaves_the_comma_after_it():
+    face = Face("Orla, the Tide", supertypes=("legendary",))
+    assert normalise("When you tap Orla, scry 1.", face, face.name) == "When you tap ~, scry 1."

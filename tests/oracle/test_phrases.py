@@ -87,3 +87,8 @@ def test_two_readings_of_one_priority_leave_the_line_unread(monkeypatch):
     rivals = [Reading(("activated", "tap", ("add", "you", ("same", n, "colors"))), 0, ()) for n in (1, 2)]
     monkeypatch.setattr(abilities, "parse", lambda *_: rivals)
     assert "unread" in terms_of("{T}: Add an ambiguous amount of mana.")[0]
+
+
+def test_a_condition_on_a_board_that_the_ability_has_changed_is_not_evaluated():
+    (term,) = terms_of("{T}: Sacrifice a land. If you control no lands, add {G}.")
+    assert "unstated(condition)" in term

@@ -62,9 +62,12 @@ def _names(face: Face, card_name: str) -> list[str]:
     names = {name, name.removeprefix("A-")} | ({card_name} if "//" not in card_name else set())
     if "legendary" in face.supertypes or "planeswalker" in face.types:
         name = name.removeprefix("A-")
-        for short in (name.split(",")[0], re.split(r" (?:the|of) ", name)[0], name.split(" ")[0].rstrip(",")):
-            if short.lower() not in _SMALL_WORDS and FAMILY_OF.get(short, "planeswalker") == "planeswalker":
-                names.add(short)
+        for short in (name.split(",")[0], re.split(r" (?:the|of) ", name)[0], name.split(" ")[0]):
+            if (
+                short.lower() not in _SMALL_WORDS
+                and FAMILY_OF.get(short.rstrip(","), "planeswalker") == "planeswalker"
+            ):
+                names.add(short.rstrip(","))
     return sorted(filter(None, names), key=lambda name: (-len(name), name))
 
 

@@ -23,6 +23,7 @@ _BINDS_IT = {
 }
 _BINDS_THAT_PLAYER = ("some", "every", "triggered", "replace", "forbid", "combat")
 UNNAMED = "affected_objects"
+_READS = ("does", "tests", "x")  # notes whose term is evaluated as the ability resolves
 _UNFINISHED = ("a_card", "that_color", "that_type", "revealed")
 
 
@@ -53,17 +54,19 @@ def _has_loose_player(term: Any) -> bool:
 def _check_order(notes: Sequence[Note]) -> None:
     """Terms see the board as given, so none may follow an instruction that changes what it reads."""
     for change in (note for note in notes if note.sort == "changes"):
-        for later in (note.term for note in notes if note.sort in ("does", "x") and note.end > change.end):
+        for later in (note.term for note in notes if note.sort in _READS and note.end > change.end):
             if change.term == "permanents":
                 stale = holds(later, "put", "count", "greatest", "total", "distinct", "devotion")
             else:
                 stale = holds(later, change.term)
             if stale:
                 raise Reject
-    done = [note for note in notes if note.sort in ("does", "x")]
+    done = [note for note in notes if note.sort in _READS]
     for put in (note for note in done if holds(note.term, "put")):
         later = [note.term for note in done if note.end > put.end]
-        if any(holds(term, "same", "mixed") for term in later) and any(holds(term, "of") for term in later):
+        if any(holds(term, "same", "mixed") for term in later) and any(
+            holds(term, "of", "has_stat", "counter") for term in later
+        ):
             raise Reject
 
 

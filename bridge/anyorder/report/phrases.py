@@ -26,7 +26,7 @@ def describe(term: Term) -> str:
         return words
     if key(term) in TEMPLATES:
         words = _Filler().format(TEMPLATES[key(term)], *(term[1:] if isinstance(term, tuple) else ()))
-        return re.sub(r"\byou (add|tap|put)s\b", r"you \1", words).replace("you is ", "you are ")
+        return re.sub(r"\byou (add|tap|put)s\b", r"you \1", re.sub("^you is ", "you are ", words))
     if is_filter(term):
         return noun_phrase(term, "each", describe)
     return write(term) if isinstance(term, tuple) else term.replace("_", " ")
@@ -86,6 +86,10 @@ def _idiom(term: Any) -> str | None:
             return f"has {describe(keyword)}"
         case ("controller_of" | "owner_of" as role, "it"):
             return f"its {role.removesuffix('_of')}"
+        case ("of", ("player", "you"), stat):
+            return f"your {describe(stat)}"
+        case ("unstated", "condition"):
+            return "a condition holds that a scenario can't say"
         case ("of", "it", stat):
             return f"its {describe(stat)}"
         case ("target", "all"):

@@ -66,7 +66,7 @@ AMOUNTS = {
     "total/2": "the total {1:stat} of {0:plural}",
     "distinct/2": "the number of different {1:aspect} among {0:plural}",
     "devotion/1": "your devotion to {0}",
-    "history/2": "{1:raw} this turn, for {0}",
+    "history/2": "the count of {1:raw} this turn by {0}",
     "players/1": "the number of players who are {0}",
     "plus/2": "{0} plus {1}",
     "minus/2": "{0} minus {1}",

@@ -239,6 +239,10 @@ def at_least_one() -> Bound:
     return at_least(1)
 
 
+def tested(condition: Term) -> Noted:
+    return Noted(condition, "tests", condition)
+
+
 def other_condition(words: str) -> Term | Noted:
     """A later pronoun may refer to something in these words, unless they begin with "~" or "it"."""
     if re.search(r"\b(target|would|instead|adds?)\b|^you do(n't)?$|\"", words):
