@@ -24,7 +24,8 @@ ADDS_MANA = re.compile(
 )
 # Mana in any other role than being spent, counted in a cost or lost is taken to be made.
 STRAY_MANA = re.compile(
-    r"^(?!.*\b(?:spends?|spent|spending|pays?|paid|unspent|costs?|lose this|produced by|tap lands you don't)\b).*"
+    r"^(?!.*\b(?:spends?|spent|spending|pays?|paid|unspent|costs?|lose this|produced by"
+    r"|tap lands you don't)\b).*"
     r"(?:\bmana\b(?! (?:values?|symbols?|abilit))|(?<!could )\b(?:produce|make|get|gain|put)s? \{[wubrgc]\})"
 )
 MANA_TRIGGER = re.compile(

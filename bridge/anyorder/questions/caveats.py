@@ -4,28 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from anyorder.model.answer import Unread
+from anyorder.model.channels import might_do
 from anyorder.model.errors import InputError, LimitError
 from anyorder.model.state import State
 from anyorder.solver.engine import Atoms
 
-_CHANNELS = {
-    "type": "change card types",
-    "supertype": "change supertypes",
-    "color": "change colors",
-    "name": "change names",
-    "keywords": "add or remove keywords",
-    "abilities": "add or remove abilities",
-    "pt": "change power or toughness",
-    "goad": "goad",
-    "mana_ability": "add mana",
-    "mana_event": "change the mana that is produced",
-    "mana_trigger": "trigger on mana",
-    "tap_symbol": "change what can pay {T} or {Q}",
-    "counter_event": "change how counters are put",
-    "entering": "change the counters that a permanent enters with",
-    "puts_counters": "put counters",
-    "attack": "change which attacks are legal",
-}
 _INVALID = {
     "several_abilities": "has several abilities that leave an effect; say which with `ability`",
     "nothing_resolves": "has no spell or ability there that resolves; a static ability works from the battlefield",
@@ -83,9 +66,7 @@ def _words(term: Any) -> str:
 
 def _reason(kind: str, detail: Any) -> str:
     if kind == "unread":
-        might = (
-            f"change {detail[1]} types" if isinstance(detail, tuple) else _CHANNELS.get(detail, "do anything")
-        )
+        might = might_do(detail)
         return f"is not understood, and might {might}"
     if kind == "missing":
         key = f"{detail[0]}: {detail[1]}" if isinstance(detail, tuple) else detail

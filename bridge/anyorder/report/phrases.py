@@ -5,9 +5,10 @@ from string import Formatter
 from typing import Any
 
 from anyorder.model.terms import Term, Text, write
+from anyorder.model.channels import might_do
 from anyorder.oracle.logic import head, parts
 from anyorder.report.nouns import COLORS, noun_phrase, predicate, qualifier, with_article
-from anyorder.report.wordings import CHANNELS, TEMPLATES
+from anyorder.report.wordings import TEMPLATES
 
 _FILTERS = {
     *("type/1", "supertype/1", "subtype/2", "color/1", "name/1", "status/1", "counter/1", "controller/1"),
@@ -142,7 +143,7 @@ class _Filler(Formatter):
             case "color":
                 return COLORS[value]
             case "channel":
-                return CHANNELS[head(value)]
+                return might_do(value)
             case "trait":
                 return _trait(value)
             case "stat" if value == "colors":

@@ -18,26 +18,6 @@ ABILITIES = {
     "as_copy/1": "if it is a copy: {0}",
     "unread/2": "might {0:channel}, reaching {1:each}",
 }
-CHANNELS = {
-    "type": "change card types",
-    "supertype": "change supertypes",
-    "subtype": "change subtypes",
-    "color": "change colors",
-    "name": "change names",
-    "keywords": "add or remove keywords",
-    "abilities": "add or remove abilities",
-    "pt": "change power or toughness",
-    "goad": "goad",
-    "mana_ability": "add mana",
-    "mana_event": "replace mana",
-    "mana_trigger": "trigger on mana",
-    "tap_symbol": "change when {T} or {Q} can be paid",
-    "counter_event": "replace or forbid counters",
-    "entering": "change the counters that something enters with",
-    "puts_counters": "put counters",
-    "attack": "bear on attacks",
-    "all": "do anything",
-}
 THINGS = {
     "self/0": "this permanent",
     "host/0": "what this is attached to",
