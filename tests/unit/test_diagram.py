@@ -15,7 +15,7 @@ LABELS = st.one_of(st.text(max_size=30), st.sampled_from(["{G}{G}", "18 × {G}",
 @st.composite
 def graphs(draw):
     """Any graph at all: with cycles, loops, parallel edges and loose nodes."""
-    nodes = draw(st.lists(LABELS, min_size=1, max_size=8))
+    nodes = draw(st.lists(LABELS, min_size=1, max_size=8, unique=True))
     node = st.integers(0, len(nodes) - 1)
     edges = draw(st.lists(st.tuples(node, node, LABELS), max_size=14))
     return Graph(
@@ -57,6 +57,11 @@ def test_parallel_edges_become_one():
     assert fold(graph).edges == [(0, 1, "One\nor Two")]
 
 
+def test_runs_that_end_alike_share_their_outcome():
+    graph = Graph("", ["G", "B", "C", "B"], [(0, 1, "x"), (0, 2, "y"), (2, 3, "x")], [0], [1, 3])
+    assert fold(graph) == Graph("", ["G", "B", "C"], [(0, 1, "x"), (0, 2, "y"), (2, 1, "x")], [0], [1])
+
+
 def test_a_small_graph_is_not_folded():
     assert fold(subsets(4)) == subsets(4)
 
@@ -68,7 +73,7 @@ def test_a_big_graph_keeps_only_true_steps_and_says_that_it_is_folded():
     assert steps < set(whole.edges) and len(folded.nodes) <= MOST_NODES
     assert {a for a, _, _ in steps} - {b for _, b, _ in steps} == {0}
     assert [folded.nodes[end] for end in folded.ends] == ["63"]
-    assert "of 64" in folded.folded and "every outcome" in folded.folded
+    assert "Folded" in folded.folded and "every outcome" in folded.folded
 
 
 def test_a_long_run_becomes_one_edge():

@@ -13,7 +13,8 @@ Edge = tuple[int, int, str]
 
 
 def fold(graph: Graph) -> Graph:
-    """The graph with one edge for each pair of nodes, and no larger than the limits above."""
+    """The graph with each outcome once and one edge for each pair of nodes, within the limits above."""
+    graph = _merge_outcomes(graph)
     labels: dict[tuple[int, int], list[str]] = defaultdict(list)
     for source, target, label in dict.fromkeys(graph.edges):
         labels[source, target] += [label] if label else []
@@ -28,15 +29,27 @@ def fold(graph: Graph) -> Graph:
         paths.add_alternatives(nodes, kept)
     ends = [end for end in graph.ends if end in nodes]
     reach = "every outcome" if len(ends) == len(graph.ends) else f"{len(ends)} of {len(graph.ends)} outcomes"
-    note = f"Folded: {len(nodes)} of {len(graph.nodes)} boxes are shown, with a way to {reach}."
+    note = f"Folded: this shows a way to {reach}, and not every way."
+    return _keep(graph._replace(edges=sorted(kept), folded=note), nodes)
+
+
+def _merge_outcomes(graph: Graph) -> Graph:
+    """Runs that end alike differ at most in which effects never applied, and that isn't drawn."""
+    fixed = {*graph.starts, *(source for source, _, _ in graph.edges)}
+    first: dict[str, int] = {}
+    merged = {end: first.setdefault(graph.nodes[end], end) for end in graph.ends if end not in fixed}
+    edges = [(source, merged.get(target, target), label) for source, target, label in graph.edges]
+    return _keep(graph._replace(edges=edges), (n for n in range(len(graph.nodes)) if merged.get(n, n) == n))
+
+
+def _keep(graph: Graph, nodes: Iterable[int]) -> Graph:
+    """The graph with only these nodes, which its edges already keep to."""
     index = {node: position for position, node in enumerate(sorted(nodes))}
-    return Graph(
-        graph.title,
-        [graph.nodes[node] for node in index],
-        [(index[source], index[target], label) for source, target, label in sorted(kept)],
-        [index[start] for start in graph.starts if start in index],
-        [index[end] for end in ends],
-        f"{graph.folded} {note}".strip(),
+    return graph._replace(
+        nodes=[graph.nodes[node] for node in index],
+        edges=[(index[source], index[target], label) for source, target, label in graph.edges],
+        starts=[index[start] for start in graph.starts if start in index],
+        ends=[index[end] for end in graph.ends if end in index],
     )
 
 

@@ -18,6 +18,7 @@ STYLE_SHEET = Path(__file__).with_name("report.css")
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 _COLUMNS = re.compile(r"\S {2,}\S")
 _SMALLEST_SCALE = 0.72  # below this a diagram scrolls rather than shrinks
+_WIDEST = 1100
 _MOST_DIAGRAMS = 12
 
 
@@ -104,13 +105,16 @@ def _table(lines: Sequence[str]) -> Markup:
 
 
 def _figure(graph: Graph) -> Content:
-    """A narrow screen gets the downward drawing, where that is the narrower one."""
+    """Where the downward drawing is the narrower, phones get it; every screen does if the other is long."""
     if not graph.nodes:
         return None
     wide, tall = draw(graph), draw(graph, downward=True)
-    pictures = (
-        [_framed(wide, "wide"), _framed(tall, "narrow")] if tall.width < wide.width else _framed(wide, "")
-    )
+    if wide.width <= tall.width:
+        pictures = [_framed(wide, "")]
+    elif wide.width > _WIDEST:
+        pictures = [_framed(tall, "")]
+    else:
+        pictures = [_framed(wide, "wide"), _framed(tall, "narrow")]
     folded = tag("small", wide.folded) if wide.folded else None
     return tag("figure", tag("figcaption", with_symbols(graph.title), folded), pictures)
 
