@@ -6,5 +6,13 @@ consulted(Object) :- asks_about(Object).
 probed(start(Use, Pool)) :- start(Use, Pool).
 probed(applies(Use, Source, Class)) :- applies(Use, Source, Class).
 probed(doubt(Use, Why)) :- risk(Use, Why).
-% Without these, the outcomes of the orderings are the answer.
-probed(indirect) :- use(use((could; trigger), _, _)).
+probed(doubt(any, Why)) :- activation_risk(Why).
+
+% Without these, the outcomes of an activation's orderings are all the mana there is.
+probed(indirect(none)) :- use(use(could, _, _)).
+probed(indirect(Source)) :- unread_trigger(Source, _).
+probed(indirect(Source)) :-
+    listener(use(trigger, Source, Trigger), View, _, _, Filter, _, _), mana_ability(Trigger), may_work(Source, Trigger),
+    activates(Object), may_match(now, View, Filter, Object).
+may_work(Source, Trigger) :- in_place(Source, Trigger).
+may_work(Source, Trigger) :- shaky(now, Source, Trigger, _).

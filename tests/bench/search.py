@@ -1,6 +1,6 @@
 """Times searches for every minimal set of up to 3 cards from 40.
 
-    python -m tests.bench.search [NAME...]
+python -m tests.bench.search [NAME...]
 """
 
 import sys
@@ -10,9 +10,31 @@ import anyorder
 from anyorder.search.families import members
 
 FILLER = [
-    *("Grizzly Bears", "Llanowar Elves", "Sol Ring", "Serra Angel", "Glorious Anthem", "Lightning Bolt", "Island"),
-    *("Birds of Paradise", "Rhystic Study", "Ghostly Prison", "Hardened Scales", "Doubling Season", "Tarmogoyf"),
-    *("Mana Flare", "Heartbeat of Spring", "Wild Growth", "Mirari's Wake", "Zendikar Resurgent", "Crypt Ghast"),
+    *(
+        "Grizzly Bears",
+        "Llanowar Elves",
+        "Sol Ring",
+        "Serra Angel",
+        "Glorious Anthem",
+        "Lightning Bolt",
+        "Island",
+    ),
+    *(
+        "Birds of Paradise",
+        "Rhystic Study",
+        "Ghostly Prison",
+        "Hardened Scales",
+        "Doubling Season",
+        "Tarmogoyf",
+    ),
+    *(
+        "Mana Flare",
+        "Heartbeat of Spring",
+        "Wild Growth",
+        "Mirari's Wake",
+        "Zendikar Resurgent",
+        "Crypt Ghast",
+    ),
     *("Urborg, Tomb of Yawgmoth", "Blood Moon", "Goblin Piker"),
 ]
 COUNTER = [{"to": "Grizzly Bears", "counters": {"+1/+1": 1}}]

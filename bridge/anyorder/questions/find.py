@@ -8,7 +8,6 @@ from anyorder.model.question import Find
 from anyorder.model.state import State
 from anyorder.report.find import find_text
 from anyorder.search import families
-from anyorder.search.bearing import bearing
 from anyorder.search.judge import Judge
 from anyorder.search.minimal import minimal_sets
 from anyorder.search.placing import entries
@@ -24,7 +23,7 @@ def program(state: State, question: Find) -> str:
 def answer(state: State, question: Find, keys: Sequence[str]) -> Answer:
     pool = families.members(question.pool) if isinstance(question.pool, str) else question.pool
     cards = [(shown, question.controller) for shown in pool]
-    judge = Judge(state, question.check, bearing(state, question.check, cards))
+    judge = Judge(state, question.check, cards)
     found = minimal_sets(judge, question.up_to, question.holds)
     order = {shown.name: place for place, shown in enumerate(pool)}
     values = {

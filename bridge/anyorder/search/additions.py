@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from anyorder.model import terms
 from anyorder.model.card import Shown
-from anyorder.model.state import Effect, Permanent, State
+from anyorder.model.state import Permanent, State
 from anyorder.model.terms import Term, Text, fact
 from anyorder.search.bearing import Bearing, Candidate, Line, subterms_of
 from anyorder.solver import engine
@@ -51,7 +51,9 @@ class Addition(NamedTuple):
         def swap(thing: Any) -> Any:
             return others.get(thing, thing)
 
-        return self._replace(card=swap(self.card), host=swap(self.host), targets=tuple(map(swap, self.targets)))
+        return self._replace(
+            card=swap(self.card), host=swap(self.host), targets=tuple(map(swap, self.targets))
+        )
 
 
 class Forms:
@@ -107,10 +109,15 @@ class Forms:
                 named = [term[2] for term in read if term[:2] == ("subtype", "creature") and len(term) == 3]
                 had = {name for face in faces for family, name in face.subtypes if family == "creature"}
                 useful = had | {str(name) for name in named if isinstance(name, Text)}
-                return [*sorted(useful), *[name for name in ("Human", "Wall", "Egg") if name not in useful][:1]]
+                return [
+                    *sorted(useful),
+                    *[name for name in ("Human", "Wall", "Egg") if name not in useful][:1],
+                ]
         return _VALUES.get(key, ())
 
-    def _hosts(self, place: Addition, said: Sequence[Any], mates: Sequence[Candidate]) -> Sequence[Thing | None]:
+    def _hosts(
+        self, place: Addition, said: Sequence[Any], mates: Sequence[Candidate]
+    ) -> Sequence[Thing | None]:
         subtypes = {name for _, name in place.card.shown.face.subtypes} & _ATTACHMENTS
         if not (place.permanent and subtypes and ("host" in said or "attachments" in self._bearing.needed)):
             return [None]
@@ -136,9 +143,7 @@ class Forms:
             for card in candidates
             for _, wanted, _ in _aims(card.shown)
         }
-        blanks = {
-            f"#{number}": card for number, card in enumerate(candidates) if not card.shown.is_spell
-        }
+        blanks = {f"#{number}": card for number, card in enumerate(candidates) if not card.shown.is_spell}
         printed = tuple(
             Permanent(label, _blank(card.shown), card.controller, card.controller, number)
             for number, (label, card) in enumerate(blanks.items(), 1)

@@ -130,7 +130,10 @@ def _abilities(shown: Shown, role: str) -> Iterator[tuple[int, str]]:
 
 def _printed(shown: Shown) -> Iterator[Any]:
     yield from _traits(shown.face)
-    yield ("cost", Text(" ".join([shown.face.mana_cost, shown.card.faces[0].mana_cost, shown.card.melded_cost])))
+    yield (
+        "cost",
+        Text(" ".join([shown.face.mana_cost, shown.card.faces[0].mana_cost, shown.card.melded_cost])),
+    )
     if shown.card.layout in _PECULIAR_LAYOUTS:
         yield ("layout", Text(shown.name))
 
@@ -161,6 +164,8 @@ def _taken_apart(line: int, written: str, implied: Sequence[tuple[Any, ...]]) ->
             yield fact("says", line, term)
             yield fact("word", line, term[0])
             yield fact("called", term, term[0])
-            yield from (fact("operand", line, term[0], each) for each in term[1:] if not isinstance(each, int))
+            yield from (
+                fact("operand", line, term[0], each) for each in term[1:] if not isinstance(each, int)
+            )
         elif type(term) is str:
             yield fact("word", line, term)

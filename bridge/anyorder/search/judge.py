@@ -12,10 +12,11 @@ from typing import Any, NamedTuple
 from anyorder.checking import answer_check
 from anyorder.limits import enforce
 from anyorder.model.answer import Answer
+from anyorder.model.card import Shown
 from anyorder.model.question import Check
 from anyorder.model.state import State
 from anyorder.search.additions import Addition, Forms
-from anyorder.search.bearing import Bearing, Candidate, keys_of, subterms_of
+from anyorder.search.bearing import Candidate, bearing, keys_of, subterms_of
 from anyorder.search.placing import leave_room, place
 from anyorder.search.probes import Classes, Probe, Steps, digest, probe, prober
 
@@ -42,11 +43,14 @@ class _Form(NamedTuple):
 
 
 class Judge:
-    def __init__(self, state: State, check: Check, bearing: Bearing, *, top_level: bool = False) -> None:
-        self.state, self.check, self.bearing = state, leave_room(check), bearing
-        self.forms = Forms(state, bearing, top_level=top_level)
+    def __init__(
+        self, state: State, check: Check, pool: Sequence[tuple[Shown, str]], *, top_level: bool = False
+    ) -> None:
+        """`pool` gives each card with the player who would control it. `top_level` is as for `Forms`."""
+        self.state, self.check, self.bearing = state, leave_room(check), bearing(state, check, pool)
+        self.forms = Forms(state, self.bearing, top_level=top_level)
         self._keys = keys_of(check)
-        self._prober = prober(self.check.question, "counters" in bearing.needed)
+        self._prober = prober(self.check.question, "counters" in self.bearing.needed)
         self.steps = Steps(self._prober.entry) if self._prober and self._prober.single else None
         self._forms: dict[Addition, _Form] = {}
         self._numbers: dict[Hashable, int] = {}
@@ -100,11 +104,11 @@ class Judge:
             self._answers[key] = Answer({k: whole.values[k] for k in self._keys}, whole.unread, whole.notes)
         return self._answers[key]
 
-    def split(self, arrangement: Arrangement) -> Split:
+    def split(self, arrangement: Arrangement, *, always_probe: bool = False) -> Split:
         unruly: list[Addition] = []
         while True:
             key, core, riders = self._divide(arrangement, unruly)
-            if not riders and key not in self._probes:
+            if not (riders or always_probe or key in self._probes):
                 return Split(key, None, ())
             found = self.probe(key, core)
             if all(rider in found.brings for rider in riders):
@@ -138,7 +142,11 @@ class Judge:
         return tuple(parts) or split.classes
 
     def _afford(self, boards: set[Any]) -> None:
-        enforce(len(boards), MOST_BOARDS, "different boards for sets of one size; try fewer cards or a lower bound")
+        enforce(
+            len(boards),
+            MOST_BOARDS,
+            "different boards for sets of one size; try fewer cards or a lower bound",
+        )
 
     def _divide(
         self, arrangement: Arrangement, unruly: Sequence[Addition]
@@ -150,7 +158,11 @@ class Judge:
             form = self._form(each)
             if each.card not in counted and not form.acts:
                 continue
-            if self._prober and each.card.passive and not (each.card in counted or each.mates or each in unruly):
+            if (
+                self._prober
+                and each.card.passive
+                and not (each.card in counted or each.mates or each in unruly)
+            ):
                 riders.append(each)
             else:
                 part = (form.counted if each.card in counted else form.bare, each)
@@ -170,7 +182,9 @@ class Judge:
         """The cards whose being there could matter."""
         surveys = self._surveys(additions)
         counted = {each.card for each in additions if each.permanent and each.card.may_fit & surveys}
-        return counted.union(*(each.mates for each in additions if each.card in counted or not each.card.passive))
+        return counted.union(
+            *(each.mates for each in additions if each.card in counted or not each.card.passive)
+        )
 
     def _is_timed(self, addition: Addition, counted: set[Candidate]) -> bool:
         form = self._form(addition)
@@ -182,7 +196,9 @@ class Judge:
     def _form(self, addition: Addition) -> _Form:
         if addition not in self._forms:
             lines, card = addition.lines, addition.card
-            things = tuple(it if isinstance(it, str) else bool(it) for it in (addition.host, *addition.targets))
+            things = tuple(
+                it if isinstance(it, str) else bool(it) for it in (addition.host, *addition.targets)
+            )
             what = (card.controller, addition.permanent, addition.level, addition.chosen, things)
             bare = (*what, tuple((line.term, line.lasting) for line in lines))
             whole = (bare, card.traits)

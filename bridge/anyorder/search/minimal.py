@@ -76,7 +76,9 @@ class _Search:
         arrangements: list[Arrangement] = []
         ends = []
         for pattern in level:
-            cards = [self._classes[number][pattern[:place].count(number)] for place, number in enumerate(pattern)]
+            cards = [
+                self._classes[number][pattern[:place].count(number)] for place, number in enumerate(pattern)
+            ]
             arrangements += islice(judge.arrangements(cards), MOST_ARRANGEMENTS + 1)
             _afford(len(arrangements))
             ends.append(len(arrangements))
@@ -122,4 +124,6 @@ class _Search:
 
 
 def _afford(number: int) -> None:
-    enforce(number, MOST_ARRANGEMENTS, "ways to add cards, for sets of one size; try fewer cards or a lower bound")
+    enforce(
+        number, MOST_ARRANGEMENTS, "ways to add cards, for sets of one size; try fewer cards or a lower bound"
+    )

@@ -52,7 +52,11 @@ def place(state: State, check: Check, additions: Sequence[Addition]) -> Placed:
         if addition.effect is not None:
             targets = tuple(_label_of(thing, additions, labels) for thing in addition.targets)
             stamp = len(permanents) + len(effects) + 1
-            own = {"line": _line(addition), "source": label if addition.permanent else None, "targets": targets}
+            own = {
+                "line": _line(addition),
+                "source": label if addition.permanent else None,
+                "targets": targets,
+            }
             effects.append(Effect(shown, player, stamp, **shared | own))
             owners["effect", len(effects)] = addition
     return Placed(replace(state, permanents=tuple(permanents), effects=tuple(effects)), owners)

@@ -53,7 +53,7 @@ class Probe:
     given: dict[tuple[int, Any], list[Term]]  # the classes that apply without any rider
     brings: dict[Addition, list[tuple[tuple[int, Any], Term]]]  # for each rider that is only an effect
     doubts: set[tuple[Any, ...]]
-    indirect: bool
+    indirect: set[Addition | None]  # what makes the answer more than the orderings; None where no rider does
 
     def classes(self, riders: Iterable[Addition]) -> dict[tuple[int, Any], Classes]:
         classes = {subject: list(self.given.get(subject, ())) for subject in self.starts}
@@ -63,10 +63,12 @@ class Probe:
         return {subject: tuple(sorted(kinds, key=repr)) for subject, kinds in classes.items()}
 
 
-def probe(how: Prober, state: State, check: Check, core: Sequence[Addition], riders: Sequence[Addition]) -> Probe:
+def probe(
+    how: Prober, state: State, check: Check, core: Sequence[Addition], riders: Sequence[Addition]
+) -> Probe:
     """Riders that interfere with the others, or bring doubt, are left out of `brings`."""
     placed = place(state, check, [*core, *riders])
-    found = Probe({}, {}, {rider: [] for rider in riders}, set(), False)
+    found = Probe({}, {}, {rider: [] for rider in riders}, set(), set())
     applying, unruly = [], set()
 
     def rider_of(view: Any) -> Addition | None:
@@ -87,8 +89,8 @@ def probe(how: Prober, state: State, check: Check, core: Sequence[Addition], rid
                     unruly.add(rider_of(view))
                 case ("interferes", source):
                     unruly.add(rider_of(source))
-                case "indirect":
-                    found.indirect = True
+                case ("indirect", source):
+                    found.indirect.add(rider_of(source))
     if unruly - {None}:
         return probe(how, state, check, core, [rider for rider in riders if rider not in unruly])
     if riders and found.doubts:
@@ -98,9 +100,10 @@ def probe(how: Prober, state: State, check: Check, core: Sequence[Addition], rid
             return alone
     for subject, rider, kind in applying:
         if subject in found.starts:
-            (found.brings[rider] if rider else found.given.setdefault(subject, [])).append(
-                (subject, kind) if rider else kind
-            )
+            if rider:
+                found.brings[rider].append((subject, kind))
+            else:
+                found.given.setdefault(subject, []).append(kind)
     return found
 
 

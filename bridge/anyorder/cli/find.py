@@ -1,0 +1,142 @@
+"""`anyorder find (order-matters CARD | produces CARD | scenario FILE)`"""
+
+import argparse
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import yaml
+
+from anyorder.api.scenarios import CheckResult, Scenario, load
+from anyorder.cards.names import fold
+from anyorder.cli.answering import Runner, add_json_argument, exit_code, print_json
+from anyorder.cli.board import FILE, Document, about_card, add_board_arguments
+from anyorder.cli.counters import _counters
+from anyorder.cli.files import file_label, read_scenarios
+from anyorder.cli.import_ import _Dumper
+from anyorder.model.errors import InputError
+from anyorder.model.question import Find
+from anyorder.report.terminal import complain
+from anyorder.report.text import failure_text, print_answer
+from anyorder.scenario.keys import FAMILIES
+from anyorder.search.placing import scenario_with
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    goals = parser.add_subparsers(dest="goal", metavar="GOAL", required=True)
+    ordered = _add_goal(
+        goals, "order-matters", "the order of replacement effects changes what a permanent gets"
+    )
+    ordered.add_argument(
+        "--put",
+        metavar="COUNTERS",
+        help='ask about putting these counters on it, such as "2 +1/+1", rather than tapping it for mana. '
+        'With --from "counter replacements" it is one +1/+1 counter by default',
+    )
+    produces = _add_goal(goals, "produces", "a permanent could produce mana")
+    produces.add_argument(
+        "--types", metavar="LETTERS", help="exactly these types, such as UB, rather than any"
+    )
+    description = "the find checks in a scenario file"
+    file = goals.add_parser("scenario", help=description, description=f"Run {description}.")
+    file.add_argument("file", metavar="FILE", help="a scenario file; - reads standard input")
+    add_json_argument(file)
+    for goal in (ordered, produces, file):
+        goal.add_argument(
+            "--scenarios",
+            action="store_true",
+            help="print each find as a scenario that `anyorder check` passes",
+        )
+
+
+def _add_goal(goals: Any, name: str, description: str) -> argparse.ArgumentParser:
+    goal: argparse.ArgumentParser = goals.add_parser(
+        name, help=description, description=f"Find the smallest sets of cards with which {description}."
+    )
+    goal.add_argument("card", metavar="CARD", help="the permanent, which is put on your battlefield")
+    goal.add_argument(
+        "--from",
+        dest="pool",
+        action="append",
+        metavar="CARD",
+        help=f"a card to try, which can be repeated, or one family: {', '.join(FAMILIES)}",
+    )
+    goal.add_argument("--up-to", type=int, default=2, metavar="N", help="the most cards in a set (2)")
+    goal.add_argument(
+        "--controller", choices=("you", "opponent"), default="you", help="who gets the cards (you)"
+    )
+    add_board_arguments(goal)
+    return goal
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if arguments.json and arguments.scenarios:
+        raise InputError(f"{FILE}: give --json or --scenarios, not both")
+    runner = Runner(arguments.timeout, text=not arguments.json)
+    results = []
+    for scenario in runner.load(*_reader(arguments)):
+        for result in _finds(scenario):
+            results.append(result)
+            if arguments.scenarios:
+                _print_scenarios(scenario, result)
+            elif not arguments.json:
+                print_answer(result)
+    if not results:
+        raise InputError(f"{file_label(arguments.file)}: there is no find check in it")
+    if arguments.json:
+        print_json(results)
+    return exit_code(results)
+
+
+def _reader(arguments: argparse.Namespace) -> tuple[str, Callable[[], list[Scenario]]]:
+    if arguments.goal == "scenario":
+        return file_label(arguments.file), lambda: read_scenarios(arguments.file)
+    return FILE, lambda: load(about_card(arguments, lambda label: _search(arguments, label)), file=FILE)
+
+
+def _finds(scenario: Scenario) -> Iterator[CheckResult]:
+    if scenario.error is not None:
+        yield from scenario.check()
+    for number, question in enumerate(scenario.questions, 1):
+        if question == "find":
+            yield scenario.run(number)
+
+
+def _search(arguments: argparse.Namespace, label: str) -> Document:
+    put = getattr(arguments, "put", None)
+    pool = arguments.pool or ["counter replacements" if put else "mana replacements"]
+    search = {
+        "from": pool if pool[1:] else pool[0],
+        "up_to": arguments.up_to,
+        "controller": arguments.controller,
+    }
+    if arguments.goal == "produces":
+        condition = "unless" if arguments.types is None else "where"
+        return {
+            "find": search,
+            condition: {"could_produce": label, "expect": {"types": list(arguments.types or "")}},
+        }
+    question: Document = {"mana_from": label}
+    if put or fold(pool[0]) == "counter replacements":
+        question = {"put_counters": [{"to": label, "counters": _counters(put or "+1/+1")}]}
+    return {"find": search, "where": {**question, "expect": {"order_matters": True}}}
+
+
+def _print_scenarios(scenario: Scenario, result: CheckResult) -> None:
+    if not result.ok or not (result.answer or {}).get("sets"):
+        for line in failure_text(result).splitlines():
+            complain(line)
+    if result.answer is None or result.check is None:
+        return
+    document = scenario._model.document
+    question = scenario._model.checks[result.check - 1].question
+    assert isinstance(question, Find)
+    checks = document["checks"]
+    written = (checks if isinstance(checks, list) else [checks])[result.check - 1]
+    inner = written["where" if question.holds else "unless"]
+    for names, added in zip(result.answer["sets"], result.answer["witnesses"], strict=True):
+        found = scenario_with(document, question.controller, added)
+        found = {**found, "name": " + ".join(names) or "nothing added", "checks": [inner]}
+        if not question.holds:
+            values = load(found)[0].run(1).answer or {}
+            found["checks"] = [{**inner, "expect": {key: values.get(key) for key in inner["expect"]}}]
+        print(yaml.dump(found, Dumper=_Dumper, sort_keys=False, width=1000, explicit_start=True), end="")

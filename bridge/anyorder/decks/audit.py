@@ -1,0 +1,63 @@
+"""The audit of a deck, as plain values."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from typing import Any
+
+from anyorder.cards.library import current
+from anyorder.decks.combinations import UP_TO, combinations
+from anyorder.decks.read import Deck
+from anyorder.decks.sources import faces, productions
+from anyorder.report.data import provenance
+from anyorder.search.bearing import subterms_of
+
+_MOST_SUGGESTED = 20  # unknown names that get a suggestion, which is slow
+
+
+def audit(deck: Deck, against: Deck | None = None) -> dict[str, Any]:
+    """What `anyorder deck --json` prints."""
+    decks = [deck, *([against] if against else [])]
+    sources = productions(deck)
+    combined = combinations(deck, against)
+    unread = sorted({*combined.unread, *(line for source in sources for line in source.unread)})
+    unknown = [(each.file, *card) for each in decks for card in each.unknown]
+    return {
+        **provenance(),
+        # In other reports `cards` is the date of the card data.
+        "card_data": current().date,
+        "file": deck.file,
+        "against": against and against.file,
+        "status": "incomplete" if unread or unknown else "answered",
+        "cards": deck.total,
+        "commanders": [shown.name for shown in deck.commanders],
+        "commanders_guessed": deck.commanders_guessed,
+        "unknown": list(dict.fromkeys(name for _, name, _ in unknown)),
+        "unknown_lines": [
+            {"file": file, "line": line, "name": name, "suggestions": _suggestions(place, name)}
+            for place, (file, name, line) in enumerate(unknown)
+        ],
+        "sources": [
+            {"card": each.card, "types": each.types, "complete": not each.unread, "notes": list(each.notes)}
+            for each in sources
+        ],
+        "up_to": UP_TO,
+        "combinations": [asdict(each) for each in combined.found],
+        "unread": [line._asdict() for line in unread],
+        "not_understood": list(_not_understood(decks)),
+    }
+
+
+def _suggestions(place: int, name: str) -> list[str]:
+    return current().suggest(name) if place < _MOST_SUGGESTED else []
+
+
+def _not_understood(decks: list[Deck]) -> Iterator[dict[str, Any]]:
+    """The cards with a line that was not read, and could bear on some question."""
+    for name, face in sorted({shown.name: shown.face for deck in decks for shown in faces(deck)}.items()):
+        lines = {
+            line
+            for line, written in face.abilities
+            if any(isinstance(term, tuple) and term[0] == "unread" for term in subterms_of(written))
+        }
+        if lines:
+            yield {"card": name, "lines": sorted(lines)}

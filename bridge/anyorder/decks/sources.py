@@ -1,0 +1,77 @@
+"""What each of a deck's mana sources could produce beside its lands."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from anyorder.decks.read import Deck
+from anyorder.model.answer import Unread
+from anyorder.model.card import Shown
+from anyorder.model.mana import TYPES
+from anyorder.model.terms import Text, fact
+from anyorder.questions.caveats import caveats
+from anyorder.search.subjects import board_of, may_add_mana
+from anyorder.solver.board import solve_board
+from anyorder.solver.engine import parse
+from anyorder.solver.orderings import solve_orderings
+
+PLAYED = ("main", "commander", "companion", "sideboard")
+_MOST_COPIES = 20  # of one land on the board
+# A source with none of these words neither changes nor looks at another, so such sources can share a board.
+_SOCIABLE = re.compile(
+    r"\b(static|count|devotion|distinct|total|greatest|least|colors_of|could_produce|paid|bearing|attached_to)\b"
+)
+_OWN_ABILITY = re.compile(r"(activated|triggered\(other,).*(add\(you,|unread\(mana_ability)")
+
+
+class Production(NamedTuple):
+    card: str
+    types: list[str]
+    unread: tuple[Unread, ...]
+    notes: tuple[str, ...]
+
+
+def faces(deck: Deck) -> list[Shown]:
+    """Each face of each card that is played, once."""
+    cards = (entry.shown.card for entry in deck.entries if entry.section in PLAYED)
+    return list({face.name: Shown(card, face) for card in cards for face in card.faces}.values())
+
+
+def lands(deck: Deck) -> list[Shown]:
+    """The lands with their copies. A card with two faces counts as the first that can be played as a land."""
+    found = []
+    for entry in (entry for entry in deck.entries if entry.section in PLAYED):
+        card = entry.shown.card
+        playable = card.faces if card.layout == "modal_dfc" else card.faces[:1]
+        face = next((face for face in playable if "land" in face.types), None)
+        found += [Shown(card, face)] * min(entry.count, _MOST_COPIES) if face else []
+    return found
+
+
+def productions(deck: Deck) -> list[Production]:
+    board = lands(deck)
+    there = {shown.name for shown in board}
+    sources = [shown for shown in faces(deck) if may_add_mana(shown)]
+    others = [shown for shown in sources if shown.name not in there]
+    sociable = [shown for shown in others if any(_SOCIABLE.search(term) for _, term in shown.face.abilities)]
+    found = list(_solve(deck, board, [shown for shown in sources if shown.name in there]))
+    for beside in ([shown for shown in others if shown not in sociable], *([shown] for shown in sociable)):
+        found += _solve(deck, [*board, *beside], beside)
+    return sorted(found)
+
+
+def _solve(deck: Deck, board: Sequence[Shown], asked: Sequence[Shown]) -> Iterator[Production]:
+    if not asked:
+        return
+    state = board_of(board, deck.commanders)
+    facts = [solve_board(state).facts, *(fact("asks_about", Text(shown.name)) for shown in asked)]
+    atoms = solve_orderings("search/sources.lp", "\n".join(facts)).atoms
+    for shown in asked:
+        own = parse(())
+        own["caveat"] = [("all", why) for holder, why in atoms["in_doubt"] if holder == shown.name]
+        types = [kind for kind in TYPES if (shown.name, kind.lower()) in atoms["could_produce"]]
+        unread, notes = caveats(state, own, ())
+        # A card may only give mana abilities to others, or trigger on theirs.
+        terms = (term for _, term in shown.face.abilities)
+        if types or "land" in shown.face.types or any(_OWN_ABILITY.match(term) for term in terms):
+            yield Production(shown.name, types, unread, notes)

@@ -1,0 +1,83 @@
+"""A deck's audit, in words."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from anyorder.model.mana import TYPES, symbols
+from anyorder.report.counters import words
+from anyorder.report.find import choices_text
+
+Audit = Mapping[str, Any]
+Line = tuple[str, str]  # style, text
+
+
+def deck_text(audit: Audit) -> Iterator[Line]:
+    yield "bold", f"{audit['file']}: {audit['cards']:,} cards{_commanders(audit)}"
+    yield from _combinations(audit)
+    yield from _sources(audit)
+    if audit["unread"]:
+        yield from _heading("These lines could change the above:")
+        yield from (("", f"  {it['card']}, line {it['line']}: {it['reason']}") for it in audit["unread"])
+    if cards := audit["not_understood"]:
+        yield from _heading("Not fully understood (`anyorder card NAME` says how):")
+        for card in cards:
+            lines = ", ".join(map(str, card["lines"]))
+            yield "", f"  {card['card']}: line{'s' * (len(card['lines']) > 1)} {lines}"
+
+
+def _heading(text: str) -> list[Line]:
+    return [("", ""), ("bold", text)]
+
+
+def _commanders(audit: Audit) -> str:
+    guess = " (going by the list's layout)" if audit["commanders_guessed"] else ""
+    return f", led by {' and '.join(audit['commanders'])}{guess}" if audit["commanders"] else ""
+
+
+def _combinations(audit: Audit) -> Iterator[Line]:
+    other = f", with {audit['against']} on the other side" if audit["against"] else ""
+    if not audit["combinations"]:
+        yield from _heading(
+            f"No combination of up to {audit['up_to']} cards was found to make order matter{other}."
+        )
+        return
+    yield from _heading(f"Where order matters{other}:")
+    for found in audit["combinations"]:
+        added = (*found["choices"].get("battlefield", ()), *found["choices"].get("effects", ()))
+        choices = {entry["card"]: choices_text(entry) for entry in added}
+        names = (
+            name + " (theirs)" * (name in found["opponents"]) + choices.get(name, "")
+            for name in found["effects"]
+        )
+        event = f"one {found['counter']} counter on" if found["counter"] else "mana from"
+        yield "", f"  {' + '.join(names)}: {event} {'; '.join(found['applies_to'])}"
+        for outcome in found["outcomes"]:
+            steps = [
+                f"{step['effect']} → {_amount(step.get('mana', step.get('counters')))}"
+                for step in outcome["order"]
+            ]
+            yield (
+                "",
+                f"    {_amount(outcome['result'])}: from {', then '.join([_amount(outcome['start']), *steps])}",
+            )
+
+
+def _amount(amount: Any) -> str:
+    if not isinstance(amount, str):
+        return words(amount.items())
+    runs = re.findall(r"(\d*)([A-Z])", amount)
+    return symbols(sum(int(number or 1) for number, letter in runs if letter == kind) for kind in TYPES)
+
+
+def _sources(audit: Audit) -> Iterator[Line]:
+    by_types: dict[tuple[str, ...], list[str]] = {}
+    for source in audit["sources"]:
+        name = source["card"] + " (incomplete)" * (not source["complete"])
+        by_types.setdefault(tuple(source["types"]), []).append(name)
+    if by_types:
+        yield from _heading("What each mana source could produce beside the deck's lands:")
+    for types in sorted(by_types, key=lambda types: (-len(types), [*map(TYPES.index, types)])):
+        yield "", f"  {''.join(f'{{{kind}}}' for kind in types) or 'nothing'}: {'; '.join(by_types[types])}"
+    notes = dict.fromkeys(note for source in audit["sources"] for note in source["notes"])
+    yield from (("dim", f"  Note: {note}") for note in notes)

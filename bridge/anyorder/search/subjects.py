@@ -1,0 +1,64 @@
+"""Small boards and checks about one permanent, for the atlas and for deck audits."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from anyorder.cards.types import parse_type_line
+from anyorder.model.card import Card, Face, Shown
+from anyorder.model.question import Check, Instruction, ManaFrom, PutCounters
+from anyorder.model.state import Permanent, Player, State
+
+YOU, OPPONENT = "you", "opponent"
+_BASIC_TYPES = frozenset({"Plains", "Island", "Swamp", "Mountain", "Forest"})
+_ABOUT_MANA = re.compile(r"^static|mana|add\(\w+,")
+_READS_CARDS = re.compile(
+    r"\b(of|count|devotion|distinct|total|greatest|least|colors_of|could_produce|has_stat|modify|unread|paid)\b"
+)
+
+
+def board_of(cards: Sequence[Shown], commanders: Sequence[Shown] = ()) -> State:
+    """These cards on your battlefield. The first copy of each is labelled with its name."""
+    permanents: dict[str, Permanent] = {}
+    for stamp, shown in enumerate(cards, 1):
+        label = f"{shown.name}#{stamp}" if shown.name in permanents else shown.name
+        permanents[label] = Permanent(label, shown, YOU, YOU, stamp, token=shown.card.layout == "token")
+    players = (Player(YOU, commanders=tuple(commanders)), Player(OPPONENT))
+    return State(players, YOU, tuple(permanents.values()))
+
+
+def blank(card_type: str) -> Shown:
+    """A permanent of one type, with no text."""
+    name = f"{'an' if card_type[0] in 'aeiou' else 'a'} {card_type}"
+    size = "2" if card_type == "creature" else None
+    face = Face(name, types=parse_type_line(card_type.title())[1], power=size, toughness=size)
+    return Shown(Card(name, (face,)), face)
+
+
+def may_add_mana(shown: Shown) -> bool:
+    """Whether its text speaks of adding mana, or it has a basic land type. The rules say whether it can."""
+    terms = (term for _, term in shown.face.abilities)
+    return not shown.is_spell and (
+        any("add(you," in term or "unread(mana_ability," in term for term in terms)
+        or any(name in _BASIC_TYPES for _, name in shown.face.subtypes)
+    )
+
+
+def spelling(shown: Shown) -> object:
+    """Equal for mana sources that are put to the rules in the same words, so that one can be tried for all."""
+    face = shown.face
+    terms = [term for _, term in face.abilities if _ABOUT_MANA.search(term)]
+    if shown.card.layout == "split" or any(map(_READS_CARDS.search, terms)):
+        return shown.name
+    land_types = [subtype for subtype in face.subtypes if subtype.family == "land"]
+    return (face.supertypes, face.types, *land_types, *terms)
+
+
+def tapping(label: str, expect: Mapping[str, object] | None = None, ask: tuple[str, ...] = ()) -> Check:
+    return Check(ManaFrom(label), ask, expect)
+
+
+def putting(
+    label: str, kind: str, expect: Mapping[str, object] | None = None, ask: tuple[str, ...] = ()
+) -> Check:
+    """One counter, put by an effect of yours."""
+    return Check(PutCounters((Instruction((label,), {kind: 1}, YOU),)), ask, expect)

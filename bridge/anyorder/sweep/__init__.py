@@ -1,0 +1,1 @@
+"""The atlas: every source against every set of replacement effects."""

@@ -1,0 +1,78 @@
+"""Where a sweep's work runs: in processes on this machine, or on a Dask cluster."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+from importlib import import_module
+from itertools import islice
+from typing import TypeVar
+
+from anyorder.model.errors import InputError, LimitError
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+_IN_FLIGHT = 512
+_CONNECT_SECONDS = 10
+
+
+@contextmanager
+def local(jobs: int | None) -> Iterator[Executor]:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(jobs or cores, multiprocessing.get_context("spawn"), _start_worker)
+    try:
+        yield pool
+    except BaseException as error:
+        # What they are in the middle of would not be recorded anyway.
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.terminate()
+        if isinstance(error, BrokenProcessPool):
+            raise LimitError(
+                "a worker was ended, perhaps for want of memory; run it again to resume"
+            ) from None
+        raise
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start_worker() -> None:
+    """Ctrl-C is for the parent to handle, and a worker must not outlive a parent that is killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    parent = multiprocessing.parent_process()
+
+    def follow() -> None:
+        assert parent
+        parent.join()
+        os._exit(1)
+
+    threading.Thread(target=follow, daemon=True).start()
+
+
+@contextmanager
+def cluster(address: str) -> Iterator[Executor]:
+    try:
+        distributed = import_module("distributed")
+    except ImportError:
+        raise InputError('--scheduler needs Dask: pip install "anyorder[dask]"') from None
+    try:
+        client = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise InputError(f"--scheduler {address}: no Dask scheduler answers there ({error})") from None
+    with client:
+        yield client.get_executor(pure=False)
+
+
+def as_finished(executor: Executor, work: Callable[[T], R], tasks: Iterable[T]) -> Iterator[R]:
+    waiting = iter(tasks)
+    running: set[Future[R]] = set()
+    while running := running | {
+        executor.submit(work, task) for task in islice(waiting, _IN_FLIGHT - len(running))
+    }:
+        finished, running = wait(running, return_when=FIRST_COMPLETED)
+        yield from (future.result() for future in finished)

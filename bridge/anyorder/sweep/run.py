@@ -1,0 +1,63 @@
+"""Fills an atlas with whatever it still lacks."""
+
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor
+from functools import partial
+
+from tqdm import tqdm
+
+from anyorder.cards.library import current
+from anyorder.model.card import Shown
+from anyorder.search.subjects import spelling
+from anyorder.sweep import work
+from anyorder.sweep.executors import as_finished
+from anyorder.sweep.store import Store
+from anyorder.sweep.work import Part, Source
+
+_SOURCES_IN_A_TASK = 10
+
+
+def fill(store: Store, executor: Executor, kinds: Sequence[str], sources: Sequence[str], up_to: int) -> None:
+    """`sources` are the names of the mana sources, or none for all."""
+    if "counters" in kinds:
+        store.add_sources([Source("counters", work.CREATURE.name, "counters", False)])
+    if "mana" in kinds:
+        _profile(store, executor, list(filter(None, map(current().find, sources))) or work.mana_sources())
+    done = store.done()
+    parts = [part for group in store.form_groups() for part in work.parts_of(*group, up_to)]
+    left = [part for part in parts if part not in done]
+    total = sum(map(work.sets_in, parts))
+    initial = total - sum(map(work.sets_in, left))
+    with tqdm(desc="Sweeping", total=total, initial=initial, unit=" sets", disable=None, leave=False) as bar:
+        for finished in as_finished(executor, partial(work.tabulate, work.edition()), _batches(left)):
+            store.add_parts(finished)
+            bar.update(sum(work.sets_in(part) for part, _ in finished))
+
+
+def _profile(store: Store, executor: Executor, sources: Sequence[Shown]) -> None:
+    known = store.profiled("mana")
+    alike: dict[object, list[str]] = {}
+    for shown in sources:
+        if shown.name not in known:
+            alike.setdefault(spelling(shown), []).append(shown.name)
+    groups = list(alike.values())
+    tasks = (groups[at : at + _SOURCES_IN_A_TASK] for at in range(0, len(groups), _SOURCES_IN_A_TASK))
+    total = len(known) + sum(map(len, groups))
+    with tqdm(
+        desc="Grouping", total=total, initial=len(known), unit=" sources", disable=None, leave=False
+    ) as bar:
+        for profiled in as_finished(executor, partial(work.profile, work.edition()), tasks):
+            store.add_sources(profiled)
+            bar.update(len(profiled))
+
+
+def _batches(parts: Sequence[Part]) -> Iterator[list[Part]]:
+    """The small parts of one source go together, since they share their solves."""
+    batch: list[Part] = []
+    for part in parts:
+        if batch and (part[:2] != batch[0][:2] or sum(map(work.sets_in, batch)) >= work.SETS_IN_A_PART):
+            yield batch
+            batch = []
+        batch.append(part)
+    if batch:
+        yield batch

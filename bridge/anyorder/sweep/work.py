@@ -1,0 +1,199 @@
+"""The pieces of a sweep, each of which any process on any machine can work out by itself."""
+
+import json
+import threading
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import combinations, islice
+from math import comb
+from typing import Any, NamedTuple
+
+from anyorder import __version__
+from anyorder.cards.gather import digest
+from anyorder.cards.library import current
+from anyorder.model.card import Shown
+from anyorder.model.errors import InputError
+from anyorder.model.mana import letters
+from anyorder.questions.mana_witnesses import by_amount
+from anyorder.report.find import choices_text
+from anyorder.search import subjects
+from anyorder.search.additions import Addition
+from anyorder.search.families import members
+from anyorder.search.judge import Arrangement, Judge
+from anyorder.search.probes import MANA, Steps
+
+KINDS = {"mana": "mana replacements", "counters": "counter replacements"}
+CREATURE = subjects.blank("creature")
+SETS_IN_A_PART = 4_000
+_COUNTER = "+1/+1"
+_thread = threading.local()
+
+
+class Source(NamedTuple):
+    kind: str
+    name: str
+    behavior: (
+        str | None
+    )  # equal for sources whose rows are all equal; None if it has no mana ability after all
+    depends_on_board: bool
+
+
+class Part(NamedTuple):
+    """One source against a run of the sets of one size."""
+
+    kind: str
+    source: str
+    size: int
+    number: int
+
+
+class Row(NamedTuple):
+    effects: str
+    outcomes: str | None
+    order_matters: bool | None
+    status: str  # complete, incomplete, or depends_on_board where the source could count a card of the set
+
+
+@cache
+def edition() -> str:
+    """Equal wherever the same work gives the same rows."""
+    effects = (repr(shown.face) for family in KINDS.values() for shown in members(family))
+    return f"{__version__} {current().date} {digest(list(effects))}"
+
+
+def mana_sources() -> list[Shown]:
+    faces = (Shown(card, face) for card in current().cards() for face in card.faces)
+    return list({shown.name: shown for shown in faces if subjects.may_add_mana(shown)}.values())
+
+
+def parts_of(kind: str, source: str, up_to: int) -> Iterator[Part]:
+    cards = len(members(KINDS[kind]))
+    for size in range(min(up_to, cards) + 1):
+        yield from (Part(kind, source, size, n) for n in range(-(-comb(cards, size) // SETS_IN_A_PART)))
+
+
+def sets_in(part: Part) -> int:
+    return min(SETS_IN_A_PART, comb(len(members(KINDS[part.kind])), part.size) - part.number * SETS_IN_A_PART)
+
+
+def profile(expected: str, groups: Sequence[Sequence[str]]) -> list[Source]:
+    """How the first mana source of each group behaves, for each of that group."""
+    _require(expected)
+    sources = []
+    for names in groups:
+        behavior, depends = _behavior(names[0])
+        sources += [Source("mana", name, behavior, depends) for name in names]
+    return sources
+
+
+def tabulate(expected: str, parts: Sequence[Part]) -> list[tuple[Part, list[Row]]]:
+    """The rows of some parts of one source."""
+    _require(expected)
+    kind, source, *_ = parts[0]
+    judge = _judge(kind, source, (("counters" if kind == "counters" else "pools"), "order_matters"))
+    done = []
+    for part in parts:
+        start = part.number * SETS_IN_A_PART
+        sets = islice(combinations(judge.bearing.candidates, part.size), start, start + SETS_IN_A_PART)
+        arrangements = [each for cards in sets for each in judge.arrangements(cards, idle=True)]
+        rows = _mana_rows(judge, arrangements) if kind == "mana" else _solved_rows(judge, arrangements)
+        done.append((part, list(rows)))
+    return done
+
+
+def _require(expected: str) -> None:
+    if edition() != expected:
+        raise InputError(
+            f"a worker has other cards or another version ({edition()}) than this sweep ({expected})"
+        )
+
+
+def _judge(kind: str, source: str, keys: tuple[str, ...]) -> Judge:
+    shown = CREATURE if kind == "counters" else current().find(source)
+    assert shown
+    check = (
+        subjects.putting(source, _COUNTER, ask=keys)
+        if kind == "counters"
+        else subjects.tapping(source, ask=keys)
+    )
+    pool = [(effect, subjects.YOU) for effect in members(KINDS[kind])]
+    judge = Judge(subjects.board_of([shown]), check, pool, top_level=True)
+    if kind == "mana":
+        judge.steps = vars(_thread).setdefault("steps", Steps(MANA))
+    return judge
+
+
+def _behavior(name: str) -> tuple[str | None, bool]:
+    judge = _judge("mana", name, ("order_matters",))
+    bearing, probe = judge.bearing, judge.probe()
+    if not (probe.starts or probe.doubts or bearing.contingent):
+        return None, False
+    counted = [card.shown.name for card in bearing.candidates if card.may_fit & bearing.surveys]
+    if None in probe.indirect or probe.doubts or (counted and not bearing.contingent):
+        return digest([name]), bearing.contingent
+    uses = {
+        repr((sorted(starts), sorted(map(repr, probe.given.get(use, ()))), brought))
+        for use, starts in probe.starts.items()
+        for brought in [[[kind for to, kind in each if to == use] for each in probe.brings.values()]]
+    }
+    riders = [_named(judge, rider) + "*" * (rider in probe.indirect) for rider in probe.brings]
+    return digest([*sorted(uses), repr(riders), repr(counted), repr(bearing.contingent)]), bearing.contingent
+
+
+def _mana_rows(judge: Judge, arrangements: Sequence[Arrangement]) -> Iterator[Row]:
+    """Straight from the orderings, unless a trigger or another permanent's types come into it."""
+    assert judge.steps
+    bearing = judge.bearing
+    plain, others = [], []
+    for each in arrangements:
+        if bearing.contingent and any(it.permanent and it.card.may_fit & bearing.surveys for it in each):
+            yield Row(_effects(judge, each), None, None, "depends_on_board")
+            continue
+        split = judge.split(each, always_probe=True)
+        assert split.probe
+        orderings = [ordering[1:] for ordering in judge.orderings(split)]
+        if split.probe.indirect or (split.classes and not orderings):
+            others.append(each)
+        elif split.probe.doubts:
+            yield Row(_effects(judge, each), None, None, "incomplete")
+        else:
+            plain.append((each, orderings))
+    judge.steps.prepare(ordering for _, orderings in plain for ordering in orderings)
+    for each, orderings in plain:
+        summaries = [judge.steps.summary(*ordering) for ordering in orderings]
+        finals: set[Any] = {final for summary in summaries for final in summary.paths}
+        pools = [letters(final[1:]) for final in sorted(finals, key=by_amount)]
+        yield Row(
+            _effects(judge, each), json.dumps(pools), any(s.order_matters for s in summaries), "complete"
+        )
+    yield from _solved_rows(judge, others)
+
+
+def _solved_rows(judge: Judge, arrangements: Sequence[Arrangement]) -> Iterator[Row]:
+    for key, each in zip(judge.keys(arrangements), arrangements, strict=True):
+        answer = judge.answer(key, each)
+        values = answer.values
+        if answer.unread:
+            yield Row(_effects(judge, each), None, None, "incomplete")
+            continue
+        if "pools" in values:
+            outcomes = values["pools"]
+        else:
+            outcomes = sorted(outcome.get(_COUNTER, 0) for outcome in values["counters"][CREATURE.name])
+        yield Row(_effects(judge, each), json.dumps(outcomes), values["order_matters"], "complete")
+
+
+def _effects(judge: Judge, arrangement: Arrangement) -> str:
+    return " + ".join(sorted(_named(judge, each) for each in arrangement))
+
+
+def _named(judge: Judge, addition: Addition) -> str:
+    """The card with its choices, in words that are the same for every source."""
+    source = judge.state.permanents[0].label
+
+    def word(thing: Any) -> str:
+        return "it" if thing == source else thing if isinstance(thing, str) else str(thing.shown.name)
+
+    entry = {"chosen": dict(addition.chosen), "level": addition.level > 1 and addition.level}
+    aimed = {"attached_to": addition.host and word(addition.host), "targets": [*map(word, addition.targets)]}
+    return addition.card.shown.name + choices_text({key: it for key, it in (entry | aimed).items() if it})
