@@ -7,7 +7,7 @@ from anyorder.model.answer import Graph
 
 MOST_NODES = 40
 MOST_EDGES = 64
-LONGEST_PATH = 7
+LONGEST_PATH = 8
 
 Edge = tuple[int, int, str]
 
@@ -19,17 +19,18 @@ def fold(graph: Graph) -> Graph:
     for source, target, label in dict.fromkeys(graph.edges):
         labels[source, target] += [label] if label else []
     edges = [(source, target, _listing(names, "or")) for (source, target), names in labels.items()]
-    if len(graph.nodes) <= MOST_NODES and len(edges) <= MOST_EDGES:
-        return graph._replace(edges=edges)
     paths = _Paths(graph, edges)
     nodes, kept = paths.to_each_end()
-    if paths.depth(nodes) > LONGEST_PATH:
+    is_long = paths.depth(nodes) > LONGEST_PATH
+    if len(graph.nodes) <= MOST_NODES and len(edges) <= MOST_EDGES and not is_long:
+        return graph._replace(edges=edges)
+    if is_long:
         nodes, kept = _join_chains(nodes, kept, {*graph.starts, *graph.ends})
     else:
         paths.add_alternatives(nodes, kept)
     ends = [end for end in graph.ends if end in nodes]
     reach = "every outcome" if len(ends) == len(graph.ends) else f"{len(ends)} of {len(graph.ends)} outcomes"
-    note = f"Folded: this shows a way to {reach}, and not every way."
+    note = f"Folded: this shows a way to {reach}, and not every step."
     return _keep(graph._replace(edges=sorted(kept), folded=note), nodes)
 
 
