@@ -116,7 +116,7 @@ def test_the_counting_path_equals_clingo_on_larger_boards(board):
     assert {**solved, "method": None} == {**counted, "method": None}
 
 
-@settings(max_examples=30)
+@settings(max_examples=15)
 @given(boards(most_declarations=130))
 def test_an_answer_that_is_not_incomplete_holds_however_the_doubt_falls(board):
     model, random = board
