@@ -36,6 +36,7 @@ may_protect(Battle, Player) :-
 may_protect(Battle, Controller) :-
     battle(Battle), not protector(Battle, _), not has(now, Battle, subtype(battle, "Siege")),
     controller(Battle, Controller).
-unsure_defender(Battle, why(from(Battle, line(Face, 1)), missing(protector))) :-
-    may_protect(Battle, Player), defending_player(Player), may_protect(Battle, Other), Other != Player,
-    copiable(Battle, Face).
+unsure_protector(Battle, why(from(Battle, line(Face, 1)), missing(protector))) :-
+    may_protect(Battle, Player), may_protect(Battle, Other), Other != Player, copiable(Battle, Face).
+unsure_defender(Battle, Why) :-
+    unsure_protector(Battle, Why), may_protect(Battle, Player), not defending_player(Player).

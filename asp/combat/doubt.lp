@@ -7,14 +7,13 @@ asked(now, View, keyword(haste; defender)) :- attackers_view(View).
 
 % A default that the scenario left in place gives a note, and leaves nothing open.
 a_default(why(Source, assumed(What))) :- doubt(now, _, _, why(Source, assumed(What))).
-a_default(why(Source, assumed(What))) :- blur(now, _, _, _, why(Source, assumed(What))).
-a_default(why(Source, assumed(What))) :- shaky(now, _, _, why(Source, assumed(What))).
 a_default(why(Source, assumed(What))) :- unsure(now, _, _, why(Source, assumed(What))).
 
-% An unread line may speak of the attacker or of what it attacks.
+% An unread line may speak of the attacker, of its controller, or of what it attacks.
 asked(now, Source, Reach) :- candidate(now, Source, unread(attack, Reach)).
 unread_about(Thing, why(Source, unread(attack))) :-
     possible(now, Source, unread(attack, Reach)), may_match(now, Source, Reach, Thing).
+unread_about(Creature, Why) :- unread_about(Player, Why), active(Player), combatant(Creature).
 unread_attack(Creature, Defender, Why) :- unread_about(Creature, Why), combatant(Creature), defending(Defender, _).
 unread_attack(Creature, Defender, Why) :- unread_about(Defender, Why), combatant(Creature), defending(Defender, _).
 
@@ -69,7 +68,7 @@ concern(Creature, Defender, Kind, Why) :- bears(Creature, Defender, Kind, Why), 
 concern(Creature, Defender, Kind, Why) :-
     bears(Creature, Defender, Kind, Why), a_default(Why), not plainly_barred(Creature, Defender).
 
-% A creature is at stake if it might be able to obey a requirement that it isn't known to be obeying.
+% A creature is in question if it might be able to obey a requirement that it isn't known to be obeying.
 % Where a demand ties creatures together, what one can do may turn on any other.
 falls_short(Creature) :-
     may_speak_of(Source, Demand, Creature, Defender), kind_of_demand(Demand, requirement),
@@ -77,7 +76,8 @@ falls_short(Creature) :-
 surely_obeys(Source, Demand, Creature) :-
     declares(Creature, Defender), sights(Source, Demand, Creature, View, Defenders),
     covers(View, Defenders, Defender), not unsure_cover(View, Defenders, Defender, _).
-avoids(Creature, Goader) :- has(now, Creature, goaded_by(Goader)), declares(Creature, Player), player(Player), Player != Goader.
+avoids(Creature, Goader) :-
+    has(now, Creature, goaded_by(Goader)), declares(Creature, Player), player(Player), Player != Goader.
 falls_short(Creature) :- has(now, Creature, goaded_by(Goader)), may_go(Creature), not avoids(Creature, Goader).
 falls_short(Creature) :- unsure_goad(Creature, _), may_go(Creature).
 falls_short(Creature) :- unread_attack(Creature, Defender, _), conceivable(Creature, Defender).

@@ -8,7 +8,8 @@ debatable(cost_by_source) :-
 debatable(cost_by_source) :- incurs(Creature, _, _), requirement(_), at_least(_, Tally, _), counts(Creature, _, Tally).
 
 % 118.5
-debatable(zero_cost) :- price(Creature, Defender, _, 0, _), counts(Creature, Defender, Requirement), requirement(Requirement).
+debatable(zero_cost) :-
+    price(Creature, Defender, _, 0, _), counts(Creature, Defender, Requirement), requirement(Requirement).
 
 % 508.1d doesn't say how declarations that meet different conditions are compared.
 debatable(conditional_requirement) :- conditional(_, _).

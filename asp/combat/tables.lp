@@ -13,6 +13,7 @@
 % A Cause is cause(Rule, Source, Demand, Creature | all).
 #include "../board/now.lp".
 #include "combatants.lp".
+#include "defenders.lp".
 #include "demands.lp".
 #include "restrictions.lp".
 #include "requirements.lp".

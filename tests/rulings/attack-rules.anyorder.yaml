@@ -191,3 +191,43 @@ players:
 checks:
   - {attacks: you, expect: {count: 4950, max_requirements: 102}}
   - {declare_attack: {}, expect: {legal: false}}
+---
+name: One's own Siege can be attacked whoever protects it
+source: rules 310.8b and 310.11a
+players: {you: {battlefield: [Grizzly Bears, Invasion of Zendikar]}, bob: {}, cara: {}}
+checks:
+  - {attacks: you, expect: {count: 4}}
+---
+name: A battle that is no Siege is protected by its controller, and can't attack even as a creature
+source: rules 310.8a and 508.1a
+cards: [{name: Walking Fort, type_line: Battle Creature — Wall, power: 1, toughness: 1, defense: 3}]
+players:
+  you: {battlefield: [{card: Walking Fort, id: mine}, {card: Grizzly Bears, id: bear}]}
+  bob: {battlefield: [{card: Walking Fort, id: theirs}]}
+checks:
+  - {attacks: you, expect: {options: {mine: [none], bear: [none, bob, theirs]}}}
+---
+name: A condition on the attacker, on the player attacked, and on whom it is
+source: rule 508.1c
+cards:
+  - {name: Dress Code, type_line: Enchantment, oracle_text: Each creature can't attack you unless it has flying.}
+  - {name: Sea Law, type_line: Enchantment, oracle_text: Creatures can't attack a player unless that player controls an Island.}
+players:
+  you: {battlefield: [{card: Grizzly Bears, id: bear}, {card: Wind Drake, id: drake}]}
+  bob: {battlefield: [Dress Code, Sea Law, Island]}
+  cara: {battlefield: [{card: Jace Beleren, id: jace}]}
+checks:
+  - {attacks: you, expect: {options: {bear: [none, jace], drake: [none, bob, jace]}}}
+---
+name: Detain with nothing listed reaches all that fits now
+source: rule 701.35a
+players: {you: {battlefield: [Grizzly Bears, Colossal Dreadmaw]}}
+effects: [{card: Lavinia of the Tenth, controller: opponent}]
+checks:
+  - {attacks: you, expect: {options: {Grizzly Bears: [none], Colossal Dreadmaw: [none, opponent]}}}
+---
+name: A creature that attacks only alone
+source: rule 506.5
+players: {you: {battlefield: [Master of Cruelties, 2 Grizzly Bears]}}
+checks:
+  - {attacks: you, expect: {count: 5}}

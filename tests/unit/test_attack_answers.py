@@ -19,9 +19,9 @@ LEFTWARD = "{card: Mystic Barrier, chosen: {direction: left}}"
 CROWD = "you: {battlefield: [100 Grizzly Bears]}\nbob: {battlefield: [Crawlspace]}\ncara: {}\ndan: {}"
 
 
-def posed(players, check):
+def posed(players, check, more=""):
     indented = "\n  ".join(players.strip().splitlines())
-    (scenario,) = load_text(f"players:\n  {indented}\nchecks: [{{{check}}}]", "test.yaml")
+    (scenario,) = load_text(f"players:\n  {indented}\nchecks: [{{{check}}}]\n{more}", "test.yaml")
     return scenario.state, scenario.checks[0].question
 
 
@@ -123,6 +123,58 @@ def test_a_default_that_decided_an_attack_is_noted():
     answer = answered(players, "attacks: you")
     assert answer.unread == ()
     assert ["spells_cast" in note for note in answer.notes] == [True]
+
+
+def test_a_default_that_forbade_an_attack_is_noted_and_hides_other_doubts():
+    players = """
+you: {battlefield: [{card: Bontu the Glorified, id: bontu}]}
+bob: {battlefield: [Halls of Mist]}
+"""
+    for check in ("attacks: you", "declare_attack: {bontu: bob}"):
+        answer = answered(players, check)
+        assert answer.unread == ()
+        assert ["creatures_died" in note for note in answer.notes] == [True]
+
+
+def test_a_default_is_not_noted_where_the_attack_is_forbidden_anyway():
+    players = "you: {battlefield: [{card: Bontu the Glorified, id: bontu}, Wall of Stone]}\nbob: {}"
+    assert answered(players, "declare_attack: {bontu: bob, Wall of Stone: bob}").notes == ()
+
+
+def test_default_timestamps_that_decide_an_attack_are_noted():
+    players = """
+you: {battlefield: [{card: Grizzly Bears, id: bear}, {card: Flight, attached_to: bear}, Gravity Sphere]}
+bob: {battlefield: [Moat, Halls of Mist]}
+"""
+    answer = answered(players, "attacks: you")
+    assert (answer.values["count"], answer.unread) == (1, ())
+    assert ["timestamps" in note for note in answer.notes] == [True]
+
+
+def test_teams_and_paid_company_are_noted():
+    players = """
+you: {team: a, battlefield: [Mogg Flunkies, Goblin Assault, Exalted Dragon]}
+bob: {}
+cara: {team: a}
+"""
+    notes = " ".join(answered(players, "attacks: you").notes)
+    assert "turns of their own" in notes
+    assert "a creature and a source" in notes
+
+
+def test_a_price_that_cannot_be_worked_out_is_shown_as_x():
+    state, question = posed(
+        "you: {battlefield: [Grizzly Bears]}", "attacks: you", "effects: [{card: War Tax}]"
+    )
+    answer = ask(state, question)
+    assert ([cost["cost"] for cost in answer.values["costs"]], answer.unread) == (["{X}"], ())
+
+
+@pytest.mark.parametrize(("attacker", "rule"), [("Jace Beleren", "506.3"), ("Hill Giant", "508.1a")])
+def test_what_cannot_be_an_attacker_is_told_why(attacker, rule):
+    players = "you: {battlefield: [Jace Beleren]}\nbob: {battlefield: [Hill Giant]}"
+    values = answered(players, f"declare_attack: {{{attacker}: bob}}").values
+    assert [broken["rule"] for broken in values["broken"]] == [rule]
 
 
 def test_a_small_board_is_solved_by_clingo():
