@@ -17,13 +17,18 @@ left_out(Side, Creature, Tally) :-
 
 % 508.1c: a restriction on the group is checked against the whole declaration (802.3a).
 in_play(Side, Restriction) :- binds(Restriction, Creature), chooses(Side, Creature, Choice), Choice != none.
+too_many(Restriction, in(Tally), Most + 1) :- at_most(Restriction, Tally, Most).
+too_many(Restriction, out(Tally), Size - Least + 1) :-
+    at_least(Restriction, Tally, Least), Size = #count { Creature : could_count(Creature, Tally) }.
 broken(Side, Restriction) :-
-    in_play(Side, Restriction), at_most(Restriction, Tally, Most),
-    #count { Creature : chooses(Side, Creature, Defender), counts(Creature, Defender, Tally) } > Most.
-broken(Side, Restriction) :-
-    in_play(Side, Restriction), at_least(Restriction, Tally, Least),
-    Size = #count { Creature : could_count(Creature, Tally) },
-    #count { Creature : left_out(Side, Creature, Tally) } > Size - Least.
+    in_play(Side, Restriction), too_many(Restriction, Set, Number), numbers(Side, Set, Number).
+
+% numbers(Side, Set, N): the set has at least N members. rivals.lp counts the rival's.
+belongs(Side, in(Tally), Creature) :-
+    at_most(_, Tally, _), chooses(Side, Creature, Defender), counts(Creature, Defender, Tally).
+belongs(Side, out(Tally), Creature) :- at_least(_, Tally, _), left_out(Side, Creature, Tally).
+numbers(declared, Set, Number) :-
+    too_many(_, Set, Number), #count { Creature : belongs(declared, Set, Creature) } >= Number.
 
 % 508.1d: a requirement is obeyed, and its condition met, by any one attack that counts toward it.
 wanted(Requirement) :- requirement(Requirement).

@@ -231,3 +231,16 @@ source: rule 506.5
 players: {you: {battlefield: [Master of Cruelties, 2 Grizzly Bears]}}
 checks:
   - {attacks: you, expect: {count: 5}}
+---
+name: Company that can't be had, behind a cost
+source: rules 508.1c and 508.1d
+note: Clingo 5.8.3 finds no answer set here if the rival is counted with an aggregate.
+cards:
+  - {name: Follower, type_line: Creature — Ox, power: 1, toughness: 1, oracle_text: This creature can't attack unless a creature with flying also attacks.}
+  - {name: Timid, type_line: Creature — Ox, power: 1, toughness: 1, oracle_text: "This creature attacks each turn if able.\nThis creature can't attack alone."}
+  - {name: Herd, type_line: Creature — Ox, power: 1, toughness: 1, oracle_text: "This creature attacks each turn if able.\nThis creature can't attack unless at least three other creatures attack."}
+players:
+  you: {battlefield: [{card: Follower, id: ox0}, {card: Timid, id: ox1, goaded_by: [you]}, {card: Herd, id: ox3}]}
+  bob: {battlefield: [Norn's Annex, Trove of Temptation]}
+checks:
+  - {attacks: you, expect: {declarations: [{}]}}

@@ -6,7 +6,8 @@ from functools import cached_property
 from anyorder.combat.tables import Declaration, Distance, Tables, declaration_facts
 from anyorder.solver.engine import start
 
-_ALL_MODELS = ["--models=0"]
+# Equivalence preprocessing is what loses answer sets (see rivals.lp), and gains nothing at this size.
+_OPTIONS = ["--models=0", "--eq=0"]
 
 
 class Solved:
@@ -19,7 +20,7 @@ class Solved:
 
     @cached_property
     def _legal(self) -> list[Declaration]:
-        models = start("combat/legal.lp", self._tables.facts, _ALL_MODELS).models()
+        models = start("combat/legal.lp", self._tables.facts, _OPTIONS).models()
         return [dict(model["attack"]) for model in models]
 
     def count(self) -> int:
@@ -37,5 +38,5 @@ class Solved:
 
     def better(self, declared: Declaration) -> Declaration | None:
         facts = f"{self._tables.facts}\n{declaration_facts(declared)}"
-        *_, best = start("combat/better.lp", facts, _ALL_MODELS).models()
+        *_, best = start("combat/better.lp", facts, _OPTIONS).models()
         return None if best["unbeaten"] else dict(best["better"])

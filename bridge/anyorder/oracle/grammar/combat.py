@@ -251,7 +251,7 @@ def max_speed() -> Term:
 
 
 def was_dealt_damage() -> Term:
-    return ("unstated", "damage_dealt")
+    return ("compare", ("happened", conditions.THEM, "damage_taken"), "ge", 1)
 
 
 def one_of_size(size: tuple[Term, Term], filter_: Term) -> Term:
