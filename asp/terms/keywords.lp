@@ -2,6 +2,8 @@
 % Left out: keywords that bring counters or bear on attacks, which are with those rules; those that stand for
 % an ability that resolves, which the compiler writes out; and mutate, since a scenario can't merge cards.
 
+#defined mentioned/1.
+
 % 702.161a: living metal makes it an artifact creature on its controller's turn.
 implies(keyword(living_metal),
     static(is(active, you), modify(self, both(add(type(artifact)), add(type(creature)))))) :-

@@ -91,7 +91,7 @@ def corpus_pools(left_out, seed):
 
 
 def deal(pools, dice):
-    """A scenario in which the first player also has the land and the creature that the questions are about."""
+    """The first player also has the land and the creature that the questions are about."""
     players = {
         name: {
             "battlefield": [
@@ -140,10 +140,8 @@ def main():
         )
         incomplete, blamed = measure(pools, arguments.boards, arguments.seed, questions)
         for question in questions:
-            count = incomplete[question]
-            print(
-                f"{source}, {question}: {count} of {arguments.boards} incomplete ({count / arguments.boards:.1%})"
-            )
+            count, boards = incomplete[question], arguments.boards
+            print(f"{source}, {question}: {count} of {boards} incomplete ({count / boards:.1%})")
             for line, times in blamed[question].most_common(20):
                 print(f"  {times:4} {line.card}, line {line.line}: {line.reason}")
 

@@ -58,6 +58,10 @@ def test_the_chosen_type_is_of_the_kind_that_was_chosen():
     assert "subtype(creature,chosen(creature_type))" in terms_of(text.format("creature"))[-1]
 
 
+def test_a_lure_bears_on_nothing():
+    assert terms_of("All creatures able to block equipped artifact do so.") == ["static(always,other)"]
+
+
 def test_a_protection_does_not_swallow_a_condition():
     (term,) = terms_of("~ has protection from Oxen as long as it's raining.")
     assert term == "static(unstated(condition),modify(self,add(keyword(protection))))"

@@ -31,6 +31,7 @@ def static(*writes):
         ("If an Ox would die, ponds yield blue mana instead.", ["mana_event,everything"]),
         ("Oxen skip their combat phases.", ["attack,everything"]),
         ("You may activate abilities of Oxen as though they were old.", ["tap_symbol,everything"]),
+        ("~ has reach while an Ox does. The same is true for haste and fear.", ["keywords,self"]),
         ("Ox spells you cast have riot.", ["entering,everything"]),
     ],
 )

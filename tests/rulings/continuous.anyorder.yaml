@@ -139,3 +139,18 @@ players:
 checks:
   - {inspect: Tarmogoyf, expect: {power: 1, toughness: 1}}
   - {inspect: Humility, expect: {card_types: [Creature, Enchantment], power: 1}}
+---
+name: What riot gave and whether a card was prototyped can't be said
+source: model-derived from CR 702.136a, 702.160a
+players:
+  you:
+    battlefield:
+      - {card: Zhur-Taa Goblin, id: plain, entered_this_turn: true}
+      - {card: Zhur-Taa Goblin, id: grown, entered_this_turn: true, counters: {"+1/+1": 1}}
+      - Combat Thresher
+checks:
+  - {can_pay: plain, symbol: T, expect_status: incomplete}
+  - {can_pay: grown, symbol: T, expect: {legal: false}}
+  - {inspect: Combat Thresher, ask: [power], expect_status: incomplete}
+  - {inspect: Combat Thresher, ask: [colors], expect_status: incomplete}
+  - {inspect: Combat Thresher, expect: {card_types: [Artifact, Creature]}}

@@ -103,7 +103,7 @@ _TELLING: tuple[tuple[Term, re.Pattern[str]], ...] = (
     ("entering", _BRINGS_COUNTERS),
     ("keywords", re.compile(r"^enters?\b.* and with ")),
     ("entering", re.compile(rf"^get \w+ \w+ {_COUNTER}")),
-    ("abilities", re.compile(rf"^loses? .*{QUOTE}")),
+    ("abilities", re.compile(rf"^loses? (?!.*\blife\b).*{QUOTE}")),
     ("goad", re.compile(r"\bgoad")),
     ("keywords", re.compile(r"\bsuspect(?:ed|s)?\b(?! counter)")),
     *((channel, re.compile(r"\bearthbends?\b")) for channel in ("type", "keywords", "pt")),

@@ -33,7 +33,8 @@ _NEXT_CLAUSE = re.compile(
     rf"(?:,? (?:and|but(?! don't own)|then)|[,;]) (?={_ADVERB}{_VERB}\b)"
     rf"|, (?=(?:it|they) {_VERB}\b)"
     rf"|(?:, (?:and|but|then)|;) (?=(?:[^ ,]+ ){{1,8}}?{_VERB}\b)"
-    r"|,? and (?=(?:it|they|its|their|he|she|you|~|other|all|each|enchanted|equipped|equip|creatures|lands)\b "
+    r"|,? and (?=(?:it|they|its|their|he|she|you|~|other|all|each|enchanted|equipped|equip|creatures"
+    r"|lands)\b "
     rf"(?:[^ ,]+ ){{0,6}}?{_VERB}\b)"
 )
 _OPENING = re.compile(
@@ -45,7 +46,7 @@ _CLOSING = re.compile(
     r",? (?:(?:for )?as long as|unless|if(?! able)|where x is|for each|for every|equal to|during|until"
     r"|while)\b.*"
 )
-_COSTS = re.compile(r" (?=costs? \{|can't be cast)")
+_COSTS = re.compile(r" (?=costs? \{|can't be cast|draws cards)")
 _NOUN_PHRASE = re.compile(r"(?!(?:goad|switch|double|triple|exchange|detain|suspect|put|remove)\b)")
 _PRONOUN = re.compile(r"(?:it|he|she|its|his|her|that (?:creature|permanent|land|artifact))\b")
 _ANTECEDENT = re.compile(r"^(?:(?:as long as|as|if|during your turn,) )?(~|(?:enchanted|equipped) [a-z]+\b)")
@@ -59,12 +60,16 @@ def clauses(text: str) -> Iterator[Clause]:
     quotes = iter(_QUOTATION.findall(text))
     bare = _LABEL.sub("", _QUOTATION.sub(lambda found: QUOTE + "." * found[1].endswith("."), text))
     about = None if _OTHER_ANTECEDENT.search(bare) else _ANTECEDENT.match(bare)
+    subject = ""
     for sentence in re.split(r"\.(?: |$)", bare):
         rest = _spell_out(sentence)
         while opening := _OPENING.match(rest):
             rest = rest[opening.end() :]
         for _ in range(sentence.count(QUOTE) - rest.count(QUOTE)):
             yield Clause("", QUOTE, sentence, (next(quotes),))
+        if rest.startswith("the same is true for ") and "spells" not in rest:
+            yield Clause(subject, rest.removeprefix("the same "), sentence, ())
+            continue
         subject = ""
         for part in _parts(rest):
             if verb := re.match(rf"{_ADVERB}(?={_VERB}\b)", part):

@@ -2,9 +2,10 @@
 
 import re
 
-# Whole lines that work in a draft, in deck building or before the game begins (103.6), or are only a condition.
+# Lines that work in a draft, in deck building or before the game begins (103.6), or are only a condition.
 OUTSIDE_THE_GAME = re.compile(
-    r"To solve|You may reveal ~ from your opening hand|As you create your deck|[^.]*\b(?:the|you) draft\b(?! with)"
+    r"To solve|You may reveal ~ from your opening hand|As you create your deck|[^.]*\b(?:the|you) draft\b"
+    r"(?! with)"
 )
 # What may follow "is" or "becomes" without changing a characteristic.
 STATE = re.compile(
@@ -26,10 +27,12 @@ PREDICATE = re.compile(
         |sacrifice|spend|transform|phase|crew|cause|untap\ (?:more|during|only)|enter|change|boast|cycle
         |venture|target|become\ (?:the\ monarch|suspected)|have\ (?:up\ to|any\ number|only|more\ than)
         |saddle|look|discard|shuffle|scry|mill|station|deal|assign|divide|choose)\b
-    |(?:blocks?|costs?|assigns?|deals?|gains?\ control|loses?\ the\ game|ha(?:s|ve)\ no\ maximum\ hand)\b
+    |(?:blocks?|draws|costs?|assigns?|deals?|gains?\ control|loses?\ the\ game|ha(?:s
+        |ve)\ no\ maximum\ hand)\b
     |(?:doesn't|don't)\ (?:untap|apply|cause|lose|destroy|trigger|empty|remove|get\ removed)\b
     |enters?(?:\ the\ battlefield)?(?:\ (?:un)?tapped|\ prepared|\ transformed|\ (?:under
         |attached\ to)\ [^,]*)?$
+    |escapes\ with\ §$
     |(?:gains?|loses?)\ (?:[^,]*\ )?life\b
     |may\ (?:cast|play|look|pay|spend|activate|choose|reveal|begin|exert|exile|discard|sacrifice|assign|put
         |draw|search|attach|tap(?!.*\ for\ )|untap|return|shuffle|mill|skip|vote|plot|foretell|collect
@@ -41,20 +44,22 @@ PREDICATE = re.compile(
 # A sentence of one of these shapes may hold a clause that we can't take apart.
 SENTENCE = re.compile(
     r"""
-    ^(?:prevent|no\ more\ than\ one\ mana|cast\ (?:this\ spell|~)\ only|as\ an\ additional\ cost|spend\ only|x\ can't|untap|skip|reveal
-        |(?:you|the\ monarch)\ controls?\ (?:enchanted|your\ opponents)|remove\ (?:this\ card|~)\ from
-        |play\ with|do\ this\ only|activate\ (?:only|no\ more)|this\ (?:effect\ (?:can't|reduces|doesn't)
-        |ability|cost|mana)|(?:double|triple)\ all\ damage|a\ deck\ can|choose|note|players\ skip
-        |each\ player\ skips|lethal\ damage|rather\ than\ pay|the\ same\ is\ true\ for\ (?:\w+\ )*spells)\b
+    ^(?:prevent|no\ more\ than\ one\ mana|cast\ (?:this\ spell|~)\ only|as\ an\ additional\ cost
+        |spend\ only|x\ can't|untap|skip|reveal|(?:you|the\ monarch)\ controls?\ (?:enchanted
+        |your\ opponents)|remove\ (?:this\ card|~)\ from|play\ with|do\ this\ only|activate\ (?:only
+        |no\ more)|this\ (?:effect\ (?:can't|reduces|doesn't)|ability|cost|mana)|(?:double
+        |triple)\ all\ damage|a\ deck\ can|choose|note|players\ skip|each\ player\ skips|lethal\ damage
+        |rather\ than\ (?:pay|the\ attacking\ player)|the\ same\ is\ true\ for\ (?:\w+\ )*spells)\b
     |\bwould\ (?:(?:be\ )?(?:dealt|destroyed|put\ into|created|reduced|exiled|discarded|milled)|deal|die
         |draw|lose|gain\ (?:\w+\ )?life|mill|create|leave|search|roll|flip|scry|surveil|begin|reduce
         |discard|untap|pay|copy|cause\ you|learn|investigate|planeswalk|assign|assemble|face)\b
     |\b(?:plays?\ with\ (?:the\ top|their\ hands?)|triggers?\ an\ additional\ time|able\ to\ block\b.*\bdo\ so
-        |this\ effect\ continues|maximum\ hand\ size|legend\ rule|(?:crews?|saddles?|stations?)\b.*\b(?:as\ though|using)
-        |drafts?(?:ing)?|counters\ remain\ on|booster\ pack|mulligan|los(?:e|ing)\ unspent|lose\ this\ mana
-        |may\ be\ cast|reveals?\ (?:each|their)|while\ voting|cost\ is\ equal|your\ opening\ hand
-        |neither\ day\ nor\ night|as\ you\ cast|starting\ deck|effects\ from\ spells\ named|roll\ a\ die
-        |flip\ one\ or\ more\ coins|sacrifices\ it\ at\ the\ beginning|must\ choose\ at\ least\ one)\b
+        |this\ effect\ continues|maximum\ hand\ size|legend\ rule|(?:crews?|saddles?
+        |stations?)\b.*\b(?:as\ though|using)|drafts?(?:ing)?|counters\ remain\ on|booster\ pack|mulligan
+        |los(?:e|ing)\ unspent|lose\ this\ mana|may\ be\ cast|reveals?\ (?:each|their)|while\ voting
+        |cost\ is\ equal|your\ opening\ hand|neither\ day\ nor\ night|as\ you\ cast|starting\ deck
+        |effects\ from\ spells\ named|roll\ a\ die|flip\ one\ or\ more\ coins
+        |sacrifices\ it\ at\ the\ beginning|must\ choose\ at\ least\ one)\b
     """,
     re.VERBOSE,
 )

@@ -15,20 +15,21 @@ def _names(words: str) -> tuple[str, ...]:
 
 
 _PLAIN = _names("""
-    aftermath ascend assist banding bargain battle_cry cascade changeling cipher compleated conspire convoke
-    daybound deathtouch decayed defender delve demonstrate dethrone devoid doctor's_companion double_agenda
-    double_strike double_team enlist epic evolve exalted exploit extort fear first_strike flanking flash flying
-    for_mirrodin friends_forever fuse gravestorm haste haunt hexproof hidden_agenda hideaway horsemanship
-    improvise increment indestructible infect ingest intimidate job_select jump-start landwalk lifelink
-    living_metal living_weapon mayhem melee menace mentor myriad nightbound paradigm partner persist phasing
-    protection provoke prowess ravenous reach read_ahead rebound retrace riot shadow shroud skulk soulbond
-    space_sculptor split_second spree start_your_engines station storied storm sunburst tiered totem_armor
-    training trample umbra_armor undaunted undying unleash vanishing vigilance wither choose_a_background
+    aftermath ascend assist banding bargain battle_cry cascade changeling choose_a_background cipher
+    compleated conspire convoke daybound deathtouch decayed defender delve demonstrate dethrone devoid
+    doctor's_companion double_agenda double_strike double_team enlist epic evolve exalted exploit extort
+    fear first_strike flanking flash flying for_mirrodin friends_forever fuse gravestorm haste haunt
+    hexproof hidden_agenda hideaway horsemanship improvise increment indestructible infect ingest intimidate
+    job_select jump-start landwalk lifelink living_metal living_weapon mayhem melee menace mentor myriad
+    nightbound paradigm partner persist phasing protection provoke prowess ravenous reach read_ahead rebound
+    retrace riot shadow shroud skulk soulbond space_sculptor split_second spree start_your_engines station
+    storied storm sunburst tiered totem_armor training trample umbra_armor undaunted undying unleash
+    vanishing vigilance wither
 """)
 _NUMBERED = _names("""
     absorb afflict afterlife amplify annihilator backup bloodthirst bushido casualty crew devour dredge
-    fabricate fading firebending frenzy graft hideaway mobilize modular poisonous rampage renown ripple saddle
-    soulshift starting_intensity teamwork toxic tribute vanishing
+    fabricate fading firebending frenzy graft hideaway mobilize modular poisonous rampage renown ripple
+    saddle soulshift starting_intensity teamwork toxic tribute vanishing
 """)
 _NUMBERED_WITH_COST = _names("awaken impending reinforce suspend")
 _WITH_COST = _names("""
@@ -46,7 +47,7 @@ _QUALITY = rf"(?:(?!\b{_VERB}\b)[\w~'/+&, -])+?"
 _END = r"!?(?:[,;] (?:and )?| and |$)"
 # What is left of the line is a cost in words, or a rider on paying or activating.
 _COST = (
-    rf"(?: {_MANA}(?:(?:,| or| and/or) {_MANA})*| ?— ?(?!.*\b(?:are|have)\b)(?P<words>[^.\"]+)(?=\.|$))"
+    rf"(?: {_MANA}(?:(?:,| or| and/or) {_MANA})*| ?— ?(?!.*\bare\b)(?P<words>[^.\"]+)(?=\.|$))"
     r"(?:\. (?:activate only|this ability costs|this cost is|this spell costs|x can't be"
     r"|if you cast this)[^.\"]*)*"
 )

@@ -15,6 +15,7 @@ from anyorder.oracle.grammar.edits import base_power, base_toughness, size, squa
 from anyorder.oracle.grammar.filters import he, it, they
 from anyorder.oracle.grammar.instructions import where_x
 from anyorder.oracle.logic import (
+    any_of,
     both,
     head,
     holds,
@@ -83,9 +84,9 @@ def said_everywhere(said: Term) -> Any:
     return both(*(said_of(where, said) for where in ("any", *map(filters.any_zone, _OTHER_ZONES))))
 
 
-def with_player(_joiner: str, subject: Term, keywords: tuple[Term, ...]) -> Any:
+def with_player(_joiner: str, subject: Term, another: Term | None, keywords: tuple[Term, ...]) -> Any:
     """No question turns on a player's own keywords."""
-    return said_of(subject, modifies(edits.abilities(keywords)))
+    return said_of(any_of(subject, another) if another else subject, modifies(edits.abilities(keywords)))
 
 
 def paired(_partners: str, said: Term) -> Term:

@@ -240,8 +240,8 @@ def with_any_counters(bound: tuple[str, Term]) -> Term:
 
 
 def one_word_keyword(word: str) -> Any:
-    found: Any = read_keywords(word.capitalize())
-    if not found or len(found) > 1 or head(found[0]) != "keyword":
+    found: Any = read_keywords(word) or read_keywords(f"{word} 1") or read_keywords(f"{word} {{1}}")
+    if not found or head(found[0]) != "keyword":
         raise Reject
     return found[0][1]
 
