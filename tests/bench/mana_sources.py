@@ -15,7 +15,9 @@ from anyorder.questions.ask import ask
 from anyorder.scenario.load import load_document
 
 ADDS_MANA = re.compile(r"\b[Aa]dds? (?:[^.]*\bmana\b(?! value)|[^.]*\{[WUBRGC\d]\})")
-_PLAIN = re.compile(r"\(?[^:\"(]+: Add (?:[{}WUBRGC, ]|or|one mana of any color)+\.[^\"]*")
+_PLAIN = re.compile(
+    r"(?!Max speed|Solved)\(?[^:\"(]+: Add (?:[{}WUBRGC, ]|or|one mana of any color)+\.[^\"]*"
+)
 
 
 class Source(NamedTuple):

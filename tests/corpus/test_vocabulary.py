@@ -9,6 +9,12 @@ from anyorder.cards.places import SHIPPED
 from anyorder.model import terms
 from anyorder.report.phrases import describe, has_wording, key
 
+NOT_FOR_THE_RULES = {
+    "inert": "it bears on no question",
+    "aims": "it only narrows what a search tries",
+    **dict.fromkeys(("return", "symbols", "tap"), "a cost to attack is taken to be payable, whatever it is"),
+}
+
 
 @pytest.fixture(scope="module")
 def abilities():
@@ -30,7 +36,7 @@ def constructors(abilities):
 
 def test_every_constructor_is_in_some_rule_file(constructors):
     rules = "".join(re.sub("%.*", "", path.read_text("utf-8")) for path in SHIPPED.parent.rglob("*.lp"))
-    mentioned = set(re.findall(r"\b([a-z]\w*)\(", rules)) | {"inert"}  # no rule should read what is inert
+    mentioned = set(re.findall(r"\b([a-z]\w*)\(", rules)) | set(NOT_FOR_THE_RULES)
     assert len(constructors) > 80
     assert {shape: name for shape, (term, name) in constructors.items() if term[0] not in mentioned} == {}
 

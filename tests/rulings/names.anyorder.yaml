@@ -25,7 +25,7 @@ checks:
 ---
 name: A name in doubt leaves a shared name in doubt
 cards:
-  - {name: Alias, type_line: Enchantment — Aura, oracle_text: Enchanted land is named whatever you fancy.}
+  - {name: Alias, type_line: Enchantment — Aura, oracle_text: Enchanted land's name is whatever you fancy.}
 players:
   you:
     battlefield: [Sasaya's Essence, Forest, Island, {card: Alias, attached_to: Island}]

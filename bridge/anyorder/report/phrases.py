@@ -4,8 +4,8 @@ import re
 from string import Formatter
 from typing import Any
 
-from anyorder.model.terms import Term, Text, write
 from anyorder.model.channels import might_do
+from anyorder.model.terms import Term, Text, write
 from anyorder.oracle.logic import head, parts
 from anyorder.report.nouns import COLORS, noun_phrase, predicate, qualifier, with_article
 from anyorder.report.wordings import TEMPLATES
