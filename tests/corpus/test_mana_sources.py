@@ -10,7 +10,8 @@ from tests.bench.mana_sources import commander_answers, survey
 EXCUSES = {
     "the mana is that of a token, or of an ability that it gives": r'"[^"]*Add',
     "the amount is counted, and is zero": r"Add [^.]*(for each|where X is|equal to)|For each color",
-    "the color is undefined": r"chosen color|color chosen|color identity|exiled cards?'s?|circled|color among|color of a",
+    "the color is undefined": r"chosen color|color chosen|circled|color identity",
+    "nothing has a color to give": r"exiled cards?'s?|color among|color of a",
     "there is no land to borrow from": r"could produce",
     "a condition doesn't hold": r"\bif\b.*\badd\b",
 }
