@@ -6,9 +6,12 @@
 #include "counters_steps.lp".
 #defined recipient/2. #defined putter/2. #defined begins/3. #defined put_by/1. #defined has_received/2.
 
-watches(Source, replace(Event, Change), Who, Filter, Kind) :- candidate(now, Source, replace(Event, Change)), Event = puts(Who, _, Filter, Kind).
-watches(Source, forbid(Event), Who, Filter, Kind) :- candidate(now, Source, forbid(Event)), Event = puts(Who, _, Filter, Kind).
-watches(Source, unread(counter_event, Reach), anyone, Reach, any) :- candidate(now, Source, unread(counter_event, Reach)).
+watches(Source, replace(Event, Change), Who, Filter, Kind) :-
+    candidate(now, Source, replace(Event, Change)), Event = puts(Who, _, Filter, Kind).
+watches(Source, forbid(Event), Who, Filter, Kind) :-
+    candidate(now, Source, forbid(Event)), Event = puts(Who, _, Filter, Kind).
+watches(Source, unread(counter_event, Reach), anyone, Reach, any) :-
+    candidate(now, Source, unread(counter_event, Reach)).
 asked(now, Source, Who) :- watches(Source, _, Who, _, _).
 aims_at(Source, Filter) :- watches(Source, _, _, Filter, _).
 
@@ -16,39 +19,49 @@ aims_at(Source, Filter) :- watches(Source, _, _, Filter, _).
 % An unread line may be such an effect, whatever it seems to reach.
 asked(now, Source, Filter) :- aims_at(Source, Filter).
 asked(now, Source, entering(Filter)) :- aims_at(Source, Filter), zone(_, entering).
-too_early(Source, Filter, Thing) :- aims_at(Source, Filter), Source = from(Object, _), zone(Object, entering), recipient(_, Thing), Thing != Object.
-too_early(Source, Filter, Object) :- aims_at(Source, Filter), Source = from(Object, _), zone(Object, entering), Filter != self, Filter != everything.
-sighted(Source, Filter, Thing, Term) :- aims_at(Source, Filter), recipient(_, Thing), Term = (Filter; entering(Filter)), not too_early(Source, Filter, Thing).
+too_early(Source, Filter, Thing) :-
+    aims_at(Source, Filter), Source = from(Object, _), zone(Object, entering), recipient(_, Thing), Thing != Object.
+too_early(Source, Filter, Object) :-
+    aims_at(Source, Filter), Source = from(Object, _), zone(Object, entering), Filter != self, Filter != everything.
+sighted(Source, Filter, Thing, Term) :-
+    aims_at(Source, Filter), recipient(_, Thing), Term = (Filter; entering(Filter)),
+    not too_early(Source, Filter, Thing).
 covers(Source, Filter, Thing) :- sighted(Source, Filter, Thing, Term), match(now, Source, Term, Thing).
 hazy(Source, Filter, Thing, Why) :- sighted(Source, Filter, Thing, Term), blur(now, Source, Term, Thing, Why).
 may_cover(Source, Filter, Thing) :- covers(Source, Filter, Thing).
 may_cover(Source, Filter, Thing) :- hazy(Source, Filter, Thing, _).
 
 % 122.6a: an effect may ask who puts the counters.
-other_putter(Subject, Source, Who) :- putter(Subject, Player), watches(Source, _, Who, _, _), not who(now, Source, Who, Player).
+other_putter(Subject, Source, Who) :-
+    putter(Subject, Player), watches(Source, _, Who, _, _), not who(now, Source, Who, Player).
 bears_on(Subject, Source, Effect, Kind) :-
     watches(Source, Effect, Who, Filter, Kind), effect(now, Source, Effect), recipient(Subject, Thing),
     covers(Source, Filter, Thing), not other_putter(Subject, Source, Who).
 
 % 614.17c: what can't happen is not there to be replaced.
 forbidden_kind(Subject, Kind, Source) :- bears_on(Subject, Source, forbid(_), Kind).
-forbidden_kind(Subject, Kind, Source) :- bears_on(Subject, Source, replace(_, only(_)), Kind), recipient(Subject, Thing), has_received(Thing, Kind).
+forbidden_kind(Subject, Kind, Source) :-
+    bears_on(Subject, Source, replace(_, only(_)), Kind), recipient(Subject, Thing), has_received(Thing, Kind).
 offered_lot(Subject, Lot) :- begins(Subject, _, Lot).
 offered_lot(Subject, (First; Second)) :- offered_lot(Subject, both(First, Second)).
 offered_kind(Subject, Kind) :- offered_lot(Subject, pile(Kind, Number)), Number > 0.
-prevented(Subject, Kind, Source) :- offered_kind(Subject, Kind), Named = (Kind; any), forbidden_kind(Subject, Named, Source).
+prevented(Subject, Kind, Source) :-
+    offered_kind(Subject, Kind), Named = (Kind; any), forbidden_kind(Subject, Named, Source).
 live_kind(Subject, Kind) :- offered_kind(Subject, Kind), not prevented(Subject, Kind, _).
 
 % 107.1b: a number below zero puts none.
 permitted(Subject, nothing, nothing) :- offered_lot(Subject, nothing).
-permitted(Subject, pile(Kind, Number), pile(Kind, Number)) :- offered_lot(Subject, pile(Kind, Number)), Number > 0, live_kind(Subject, Kind).
+permitted(Subject, pile(Kind, Number), pile(Kind, Number)) :-
+    offered_lot(Subject, pile(Kind, Number)), Number > 0, live_kind(Subject, Kind).
 permitted(Subject, pile(Kind, Number), nothing) :- offered_lot(Subject, pile(Kind, Number)), Number <= 0.
-permitted(Subject, pile(Kind, Number), nothing) :- offered_lot(Subject, pile(Kind, Number)), prevented(Subject, Kind, _).
+permitted(Subject, pile(Kind, Number), nothing) :-
+    offered_lot(Subject, pile(Kind, Number)), prevented(Subject, Kind, _).
 permitted(Subject, both(First, Second), both(One, Other)) :-
     offered_lot(Subject, both(First, Second)), permitted(Subject, First, One), permitted(Subject, Second, Other).
 
 adding(empty, Permitted) :- begins(Subject, _, Lot), permitted(Subject, Lot, Permitted).
-start(Subject, put(Cause, Heap)) :- begins(Subject, Cause, Lot), permitted(Subject, Lot, Permitted), added(empty, Permitted, Heap).
+start(Subject, put(Cause, Heap)) :-
+    begins(Subject, Cause, Lot), permitted(Subject, Lot, Permitted), added(empty, Permitted, Heap).
 
 % No replacement effect brings in a new kind, so one that names a kind which isn't on offer never applies.
 involves(Subject, (Kind; any)) :- live_kind(Subject, Kind).
@@ -77,11 +90,13 @@ uncertain(why(Source, unread(counter_event))) :- may_bear_on(_, Source, unread(_
 uncertain(Why) :- may_bear_on(_, Source, Effect, _, _, _), shaky(now, Source, Effect, Why).
 uncertain(Why) :- may_bear_on(_, Source, _, _, Filter, Thing), hazy(Source, Filter, Thing, Why).
 uncertain(Why) :- may_bear_on(_, Source, _, Who, _, _), doubt(now, Source, Who, Why).
-uncertain(why(Source, unstated(who_puts_the_counters))) :- may_bear_on(Subject, Source, _, Who, _, _), other_putter(Subject, Source, Who).
+uncertain(why(Source, unstated(who_puts_the_counters))) :-
+    may_bear_on(Subject, Source, _, Who, _, _), other_putter(Subject, Source, Who).
 
 % Where the rules can be read two ways: docs/readings.md.
 rests_on(Subject, one_order) :- start(Subject, put(_, heap(_, _, heap(_, _, _)))).
-rests_on(Subject, no_more) :- applies(Subject, _, change(_, _, only(_))), #count { Effect : applies(Subject, Effect, _) } > 1.
+rests_on(Subject, no_more) :-
+    applies(Subject, _, change(_, _, only(_))), #count { Effect : applies(Subject, Effect, _) } > 1.
 
 #show recipient/2.
 #show prevented/3.

@@ -19,10 +19,12 @@ changed(empty, Kind, Change, empty) :- class(change(_, Kind, Change)).
 changed(heap(Other, Number, Rest), Kind, Change, heap(Other, Number, After)) :-
     in_event(heap(Other, Number, Rest)), changed(Rest, Kind, Change, After), Kind != Other, Kind != any.
 changed(heap(Own, Number, Rest), Kind, Change, heap(Own, Result, After)) :-
-    in_event(heap(Own, Number, Rest)), Kind = (Own; any), changed(Rest, Kind, Change, After), becomes(Number, Change, Result), Result > 0.
+    in_event(heap(Own, Number, Rest)), Kind = (Own; any), changed(Rest, Kind, Change, After),
+    becomes(Number, Change, Result), Result > 0.
 % 614.7: a kind reduced to none is no longer being put.
 changed(heap(Own, Number, Rest), Kind, Change, After) :-
-    in_event(heap(Own, Number, Rest)), Kind = (Own; any), changed(Rest, Kind, Change, After), becomes(Number, Change, Result), Result <= 0.
+    in_event(heap(Own, Number, Rest)), Kind = (Own; any), changed(Rest, Kind, Change, After),
+    becomes(Number, Change, Result), Result <= 0.
 
 entry(Number) :- in_event(heap(_, Number, _)).
 operand(Number) :- entry(Number), not capped(Number).
@@ -37,18 +39,23 @@ becomes(Number, half(up), @divide(@plus(Number, 1), 2)) :- operand(Number), clas
 
 % 614.17: after "that many and no more", a later effect can lower the number but can't raise it.
 becomes(Number, only(Most), at_most(Most)) :- operand(Number), class(change(_, _, only(Most))).
-becomes(at_most(Number), Change, at_most(Number)) :- capped(at_most(Number)), becomes(Number, Change, Result), Result >= Number.
-becomes(at_most(Number), Change, at_most(Result)) :- capped(at_most(Number)), becomes(Number, Change, Result), 0 < Result < Number.
+becomes(at_most(Number), Change, at_most(Number)) :-
+    capped(at_most(Number)), becomes(Number, Change, Result), Result >= Number.
+becomes(at_most(Number), Change, at_most(Result)) :-
+    capped(at_most(Number)), becomes(Number, Change, Result), 0 < Result < Number.
 becomes(at_most(Number), Change, 0) :- capped(at_most(Number)), becomes(Number, Change, Result), Result <= 0.
 
 % A lot added to a heap.
 added(Heap, nothing, Heap) :- adding(Heap, nothing).
 adding(Heap, First) :- adding(Heap, both(First, _)).
 adding(Between, Second) :- adding(Heap, both(First, Second)), added(Heap, First, Between).
-added(Heap, both(First, Second), After) :- adding(Heap, both(First, Second)), added(Heap, First, Between), added(Between, Second, After).
+added(Heap, both(First, Second), After) :-
+    adding(Heap, both(First, Second)), added(Heap, First, Between), added(Between, Second, After).
 added(empty, pile(Kind, More), heap(Kind, More, empty)) :- adding(empty, pile(Kind, More)).
-added(heap(Kind, Number, Rest), pile(Kind, More), heap(Kind, @plus(Number, More), Rest)) :- adding(heap(Kind, Number, Rest), pile(Kind, More)).
-added(Heap, pile(Kind, More), heap(Kind, More, Heap)) :- adding(Heap, pile(Kind, More)), Heap = heap(Later, _, _), Kind < Later.
+added(heap(Kind, Number, Rest), pile(Kind, More), heap(Kind, @plus(Number, More), Rest)) :-
+    adding(heap(Kind, Number, Rest), pile(Kind, More)).
+added(Heap, pile(Kind, More), heap(Kind, More, Heap)) :-
+    adding(Heap, pile(Kind, More)), Heap = heap(Later, _, _), Kind < Later.
 adding(Rest, pile(Kind, More)) :- adding(heap(Earlier, _, Rest), pile(Kind, More)), Earlier < Kind.
 added(heap(Earlier, Number, Rest), pile(Kind, More), heap(Earlier, Number, After)) :-
     adding(heap(Earlier, Number, Rest), pile(Kind, More)), Earlier < Kind, added(Rest, pile(Kind, More), After).

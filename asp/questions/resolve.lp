@@ -27,7 +27,8 @@ uncertain(why(Source, missing(from))) :- speaks_of_source(Source), not source_of
 % 608.2h: the number is worked out once, for each recipient if it depends on the recipient.
 asked(now, Source, Pile) :- performing(Source, put(_, Pile)).
 asked(now, given(Source, it, Thing), Pile) :- performing(Source, put(_, Pile)), mentions(Pile, it), thing(Thing).
-pile_for(Thing, given(Source, it, Thing), Pile) :- performing(Source, put(_, Pile)), mentions(Pile, it), eligible(_, Thing).
+pile_for(Thing, given(Source, it, Thing), Pile) :-
+    performing(Source, put(_, Pile)), mentions(Pile, it), eligible(_, Thing).
 pile_for(Thing, Source, Pile) :- performing(Source, put(_, Pile)), not mentions(Pile, it), eligible(_, Thing).
 needed(View, Pile) :- pile_for(_, View, Pile).
 uncertain(Why) :- pile_for(_, View, Pile), pile_doubt(View, Pile, Why).
@@ -48,15 +49,21 @@ divisions(Position + 1, @divide(@times(Ways, @minus(Total, Position)), Position)
     divisions(Position, Ways), to_divide(_, Total), given_target(resolving, Position + 1, _).
 too_many_divisions :- divisions(Position, Ways), not given_target(resolving, Position + 1, _), Ways > 1000.
 uncertain(why(Source, limit(divisions))) :- too_many_divisions, performing(Source, _).
-still_to_share(Position, Number) :- given_target(resolving, Position, _), Number = #count { Later : given_target(resolving, Later, _), Later > Position }.
+still_to_share(Position, Number) :-
+    given_target(resolving, Position, _),
+    Number = #count { Later : given_target(resolving, Later, _), Later > Position }.
 divided(0, Total, nothing) :- to_divide(_, Total), not too_many_divisions.
 divided(Position, Left - Share, share(Thing, Share, Earlier)) :-
-    divided(Position - 1, Left, Earlier), given_target(resolving, Position, Thing), still_to_share(Position, Later), Later > 0, Share = 1..Left - Later.
-division(share(Thing, Left, Earlier)) :- divided(Position - 1, Left, Earlier), given_target(resolving, Position, Thing), still_to_share(Position, 0), Left > 0.
+    divided(Position - 1, Left, Earlier), given_target(resolving, Position, Thing), still_to_share(Position, Later),
+    Later > 0, Share = 1..Left - Later.
+division(share(Thing, Left, Earlier)) :-
+    divided(Position - 1, Left, Earlier), given_target(resolving, Position, Thing), still_to_share(Position, 0),
+    Left > 0.
 in_division(Division, Division) :- division(Division).
 in_division(Division, Earlier) :- in_division(Division, share(_, _, Earlier)).
 way(Division) :- division(Division).
-begins(to(Division, Thing), effect, pile(Kind, Share)) :- in_division(Division, share(Thing, Share, _)), to_divide(Kind, _).
+begins(to(Division, Thing), effect, pile(Kind, Share)) :-
+    in_division(Division, share(Thing, Share, _)), to_divide(Kind, _).
 way(each) :- eligible(divided, _), not division(_).
 unclear(too_many_targets) :- to_divide(_, Total), Total > 0, not division(_), not too_many_divisions.
 
@@ -66,9 +73,11 @@ putter(Subject, Player) :- recipient(Subject, _), controller(resolving, Player).
 
 % 614.5: each effect that replaces proliferating applies once to each time it would be done.
 on_proliferating(Source, Effect, Who, Factor) :-
-    performing(_, put(_, one_of_each_kind)), candidate(now, Source, Effect), Effect = replace(proliferates(Who), times(Factor)).
+    performing(_, put(_, one_of_each_kind)), candidate(now, Source, Effect),
+    Effect = replace(proliferates(Who), times(Factor)).
 asked(now, Source, Who) :- on_proliferating(Source, _, Who, _).
-would_repeat(Source, Effect, Factor) :- on_proliferating(Source, Effect, Who, Factor), controller(resolving, Player), who(now, Source, Who, Player).
+would_repeat(Source, Effect, Factor) :-
+    on_proliferating(Source, Effect, Who, Factor), controller(resolving, Player), who(now, Source, Who, Player).
 repeats(Source, Factor) :- would_repeat(Source, Effect, Factor), effect(now, Source, Effect).
 uncertain(Why) :- would_repeat(Source, Effect, _), shaky(now, Source, Effect, Why).
 

@@ -5,9 +5,11 @@
 
 on_offer(Source, Ability, Do) :- named(Source, Ability, Do), Source = from(resolving, _).
 on_offer(from(resolving, line(Face, Line)), Keyword, Do) :-
-    resolved_from(resolving, Face), offered(Face, Line, Keyword), keyword_does(Keyword, Do), not passed_over(resolving, Line).
+    resolved_from(resolving, Face), offered(Face, Line, Keyword), keyword_does(Keyword, Do),
+    not passed_over(resolving, Line).
 on_offer(from(resolving, line(Face, Line)), spell(other), unread(puts_counters, everything)) :-
-    resolved_from(resolving, Face), offered(Face, Line, static(_, unread(all, _))), not passed_over(resolving, Line), not ordinary_ability.
+    resolved_from(resolving, Face), offered(Face, Line, static(_, unread(all, _))), not passed_over(resolving, Line),
+    not ordinary_ability.
 ordinary_ability :- named(from(resolving, _), _, Do), within(Do, put(_, _)).
 within(Do, Do) :- keyword_does(_, Do).
 puts_counters(Do) :- on_offer(_, _, Do), within(Do, put(_, _)).
@@ -30,13 +32,17 @@ caveat(all, why(Source, missing(chosen(mode)))) :-
     mode_line(Source, Do, _, _), puts_counters(Do), not names_line(resolving, _), not choice(resolving, mode, _).
 % Each line counts its targets from 1, and says nothing of what the other modes have done.
 caveat(all, why(Source, unstated(what_the_earlier_modes_did))) :-
-    mode_line(Source, Do, Mode, _), puts_counters(Do), choice(resolving, mode, Mode), choice(resolving, mode, Earlier), Earlier < Mode.
-caveat(all, why(Source, unread(puts_counters))) :- resolves(Source, Do), within(Do, unread(Channel, _)), Channel = (puts_counters; all).
+    mode_line(Source, Do, Mode, _), puts_counters(Do), choice(resolving, mode, Mode), choice(resolving, mode, Earlier),
+    Earlier < Mode.
+caveat(all, why(Source, unread(puts_counters))) :-
+    resolves(Source, Do), within(Do, unread(Channel, _)), Channel = (puts_counters; all).
 within(Do, Do) :- mode_line(_, _, _, Do).
 
 by_keyword(Name) :- meant(_, keyword(Name, _), _).
 
-whole_ability(Line) :- meant(Source, Ability, Do), Source = from(_, line(_, Line)), not part_of_spell(Ability), not mode_line(Source, Do, _, _).
+whole_ability(Line) :-
+    meant(Source, Ability, Do), Source = from(_, line(_, Line)), not part_of_spell(Ability),
+    not mode_line(Source, Do, _, _).
 whole_ability(modal) :- mode_line(_, _, _, _), not is_spell.
 unclear(several) :- #count { Line : whole_ability(Line) } > 1.
 unclear(none) :- not on_offer(_, _, _).

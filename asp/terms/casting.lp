@@ -26,26 +26,37 @@ open_question(now, Object, What, Key) :- inquired(now, Object, What), decision(W
 open_question(now, Object, What, Key) :- inquired(now, Object, What), payment(What, Key), was_cast(Object).
 
 settled(now, Object, What, Number) :- open_question(now, Object, What, _), casting_given(Object, What, Number).
-settled(now, Object, What, 0) :- open_question(now, Object, What, Key), casting_given(Object, complete(Key), 1), not casting_given(Object, What, _).
-settled(now, Object, kicked_with(Cost), 0) :- open_question(now, Object, kicked_with(Cost), _), casting_given(Object, kicked, 0).
+settled(now, Object, What, 0) :-
+    open_question(now, Object, What, Key), casting_given(Object, complete(Key), 1), not casting_given(Object, What, _).
+settled(now, Object, kicked_with(Cost), 0) :-
+    open_question(now, Object, kicked_with(Cost), _), casting_given(Object, kicked, 0).
 % 702.138b: what escaped was cast from a graveyard.
 settled(now, Object, escaped, 0) :-
-    open_question(now, Object, escaped, _), casting_given(Object, cast_from(Zone), 1), Zone != graveyard, not casting_given(Object, escaped, _).
-settled(now, Object, mana_spent(Which), Number) :- open_question(now, Object, mana_spent(Which), _), spent_in_all(Object, Which, Number).
+    open_question(now, Object, escaped, _), casting_given(Object, cast_from(Zone), 1), Zone != graveyard,
+    not casting_given(Object, escaped, _).
+settled(now, Object, mana_spent(Which), Number) :-
+    open_question(now, Object, mana_spent(Which), _), spent_in_all(Object, Which, Number).
 spent_in_all(Object, any, Total) :- casting_given(Object, mana_spent, Total).
-spent_in_all(Object, colors, Number) :- casting_given(Object, mana_spent, _), Number = #count { Color : mana_spent_on(Object, Color, _), Color != c }.
-spent_in_all(Object, one_color, Most) :- casting_given(Object, mana_spent, _), Most = #max { 0; Number : mana_spent_on(Object, Color, Number), Color != c }.
-spent_in_all(Object, Type, Most) :- casting_given(Object, mana_spent, _), Type = (w; u; b; r; g; c), Most = #max { 0; Number : mana_spent_on(Object, Type, Number) }.
+spent_in_all(Object, colors, Number) :-
+    casting_given(Object, mana_spent, _), Number = #count { Color : mana_spent_on(Object, Color, _), Color != c }.
+spent_in_all(Object, one_color, Most) :-
+    casting_given(Object, mana_spent, _), Most = #max { 0; Number : mana_spent_on(Object, Color, Number), Color != c }.
+spent_in_all(Object, Type, Most) :-
+    casting_given(Object, mana_spent, _), Type = (w; u; b; r; g; c),
+    Most = #max { 0; Number : mana_spent_on(Object, Type, Number) }.
 settled(now, Object, cast, 1) :- inquired(now, Object, cast), was_cast(Object).
 
 value(now, View, casting(What), Number) :- inquiry(now, View, What, Object), settled(now, Object, What, Number).
 value(now, View, casting(What), 0) :- inquiry(now, View, What, Object), not settled(now, Object, What, _).
 unknown(now, View, casting(What), missing(Key)) :-
-    inquiry(now, View, What, Object), open_question(now, Object, What, Key), not settled(now, Object, What, _), Key != mana_sources.
-unknown(now, View, casting(mana_sources), unstated(mana_sources)) :- inquiry(now, View, mana_sources, Object), was_cast(Object).
+    inquiry(now, View, What, Object), open_question(now, Object, What, Key), not settled(now, Object, What, _),
+    Key != mana_sources.
+unknown(now, View, casting(mana_sources), unstated(mana_sources)) :-
+    inquiry(now, View, mana_sources, Object), was_cast(Object).
 
 % 702.44a: whether it is a creature before any effect changes its types.
-holds(now, View, printed_creature) :- asked(now, View, printed_creature), bound(now, View, it, Object), initial(Object, type(creature)).
+holds(now, View, printed_creature) :-
+    asked(now, View, printed_creature), bound(now, View, it, Object), initial(Object, type(creature)).
 
 % 702.38a: a card that shares a creature type with it.
 kinship(now, View, Card, Name, Other) :-
@@ -61,8 +72,11 @@ part(players_with(Who, What), history(Who, What)) :- term(players_with(Who, What
 record(now, View, happened(Who, What), Player, Number) :-
     asked(now, View, happened(Who, What)), who(now, View, Who, Player), given_history(Player, What, Number).
 value(now, View, happened(Who, What), Total) :-
-    asked(now, View, happened(Who, What)), Total = #sum { Number, Player : record(now, View, happened(Who, What), Player, Number), Number <= 1000000 }.
+    asked(now, View, happened(Who, What)),
+    Total = #sum { Number, Player : record(now, View, happened(Who, What), Player, Number), Number <= 1000000 }.
 unknown(now, View, Amount, limit(addend)) :- record(now, View, Amount, _, Number), Number > 1000000.
-unknown(now, View, happened(Who, What), missing(history(What))) :- asked(now, View, happened(Who, What)), not record(now, View, happened(Who, What), _, _).
+unknown(now, View, happened(Who, What), missing(history(What))) :-
+    asked(now, View, happened(Who, What)), not record(now, View, happened(Who, What), _, _).
 value(now, View, players_with(Who, What), Number) :-
-    asked(now, View, players_with(Who, What)), Number = #count { Player : who(now, View, Who, Player), given_history(Player, What, Count), Count > 0 }.
+    asked(now, View, players_with(Who, What)),
+    Number = #count { Player : who(now, View, Who, Player), given_history(Player, What, Count), Count > 0 }.

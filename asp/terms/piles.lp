@@ -16,37 +16,48 @@ uses(View, Whole, (First; Second)) :- uses(View, Whole, both(First, Second)).
 uses(View, Whole, Pile) :- uses(View, Whole, Choice), leads_to(View, Choice, Pile).
 uses(View, Whole, Pile) :- uses(View, Whole, per(_, _, Pile)).
 leads_to(View, Either, Pile) :- asked(now, View, Either), option(Either, Pile), needed(View, _).
-leads_to(View, if(Condition, Pile, Other), Pile) :- asked(now, View, if(Condition, Pile, Other)), holds(now, View, Condition).
-leads_to(View, if(Condition, Other, Pile), Pile) :- asked(now, View, if(Condition, Other, Pile)), not holds(now, View, Condition).
+leads_to(View, if(Condition, Pile, Other), Pile) :-
+    asked(now, View, if(Condition, Pile, Other)), holds(now, View, Condition).
+leads_to(View, if(Condition, Other, Pile), Pile) :-
+    asked(now, View, if(Condition, Other, Pile)), not holds(now, View, Condition).
 leads_to(View, from_opponent(Pile), Pile) :- asked(now, View, from_opponent(Pile)).
 pile_doubt(View, Whole, Why) :- uses(View, Whole, pile(_, Amount)), doubt(now, View, Amount, Why).
 pile_doubt(View, Whole, Why) :- uses(View, Whole, if(Condition, _, _)), doubt(now, View, Condition, Why).
 
 lot(View, nothing, nothing) :- uses(View, _, nothing).
 lot(View, as(Trait), nothing) :- uses(View, _, as(Trait)).
-lot(View, pile(Kind, Amount), pile(Kind, Number)) :- uses(View, _, pile(Kind, Amount)), value(now, View, Amount, Number).
-lot(View, both(First, Second), both(One, Other)) :- uses(View, _, both(First, Second)), lot(View, First, One), lot(View, Second, Other).
+lot(View, pile(Kind, Amount), pile(Kind, Number)) :-
+    uses(View, _, pile(Kind, Amount)), value(now, View, Amount, Number).
+lot(View, both(First, Second), both(One, Other)) :-
+    uses(View, _, both(First, Second)), lot(View, First, One), lot(View, Second, Other).
 lot(View, Choice, Lot) :- uses(View, _, Choice), leads_to(View, Choice, Pile), lot(View, Pile, Lot).
 
 % 701.10e: to double counters is to put as many again. 701.34a: to proliferate is to put one of each kind.
-matching(Thing, as_many_again(Kind), Kind, Number) :- looks_at(Thing, as_many_again(Kind)), counters(Thing, Kind, Number).
+matching(Thing, as_many_again(Kind), Kind, Number) :-
+    looks_at(Thing, as_many_again(Kind)), counters(Thing, Kind, Number).
 matching(Thing, as_many_again(any), Kind, Number) :- looks_at(Thing, as_many_again(any)), counters(Thing, Kind, Number).
 matching(Thing, one_of_each_kind, Kind, 1) :- looks_at(Thing, one_of_each_kind), counters(Thing, Kind, _).
 looks_at(Thing, Pile) :- uses(View, _, Pile), part(Pile, it), bound(now, View, it, Thing).
 matched(Thing, Pile, 0, nothing) :- looks_at(Thing, Pile).
 matched(Thing, Pile, Done + 1, both(pile(Kind, Number), Lot)) :-
-    matched(Thing, Pile, Done, Lot), matching(Thing, Pile, Kind, Number), #count { Other : matching(Thing, Pile, Other, _), Other < Kind } = Done.
+    matched(Thing, Pile, Done, Lot), matching(Thing, Pile, Kind, Number),
+    #count { Other : matching(Thing, Pile, Other, _), Other < Kind } = Done.
 lot(View, Pile, Lot) :-
-    uses(View, _, Pile), bound(now, View, it, Thing), matched(Thing, Pile, Done, Lot), #count { Kind : matching(Thing, Pile, Kind, _) } = Done.
+    uses(View, _, Pile), bound(now, View, it, Thing), matched(Thing, Pile, Done, Lot),
+    #count { Kind : matching(Thing, Pile, Kind, _) } = Done.
 
 % 614.12a: a pile for each object chosen as it enters. If the number is not given, every number is covered.
-choosing(View, Whole, per(Key, Group, Pile), Object, Key, count(Group)) :- uses(View, Whole, per(Key, Group, Pile)), bound(now, View, it, Object).
+choosing(View, Whole, per(Key, Group, Pile), Object, Key, count(Group)) :-
+    uses(View, Whole, per(Key, Group, Pile)), bound(now, View, it, Object).
 objects_chosen(View, Per, Number) :- choosing(View, _, Per, Object, Key, _), casting_given(Object, Key, Number).
 objects_chosen(View, Per, 0..Most) :-
     choosing(View, _, Per, Object, Key, Count), not casting_given(Object, Key, _), value(now, View, Count, Most).
-pile_doubt(View, Whole, Why) :- choosing(View, Whole, _, Object, Key, Count), not casting_given(Object, Key, _), doubt(now, View, Count, Why).
-lot(View, per(Key, Group, Pile), pile(Kind, @times(Number, Each))) :- objects_chosen(View, per(Key, Group, Pile), Number), lot(View, Pile, pile(Kind, Each)).
-lot(View, per(Key, Group, squared(Kind)), pile(Kind, @times(Number, Number))) :- objects_chosen(View, per(Key, Group, squared(Kind)), Number).
+pile_doubt(View, Whole, Why) :-
+    choosing(View, Whole, _, Object, Key, Count), not casting_given(Object, Key, _), doubt(now, View, Count, Why).
+lot(View, per(Key, Group, Pile), pile(Kind, @times(Number, Each))) :-
+    objects_chosen(View, per(Key, Group, Pile), Number), lot(View, Pile, pile(Kind, Each)).
+lot(View, per(Key, Group, squared(Kind)), pile(Kind, @times(Number, Number))) :-
+    objects_chosen(View, per(Key, Group, squared(Kind)), Number).
 
 % What has received counters since the spell or ability began to resolve.
 #defined has_received/2.

@@ -13,7 +13,8 @@ from anyorder.scenario.load import load_document
 
 # Found by words, reminder text included, so that the compiler has no say in which cards count.
 BY_TEXT = re.compile(
-    r"\b(?:enters?|escapes)\b(?: the battlefield)?(?: tapped)?(?: and)? with\b[^.]*\bcounters?\b"
+    r"\b(?:enters?|escapes)\b(?: the battlefield)?(?: tapped)?(?: and)? with\b"
+    r"[^.]*\bcounters?\b"
 )
 BY_KEYWORD = re.compile(
     r"(?im)(?:^|, )(?:modular|graft|fading|vanishing \d|riot|unleash|sunburst|bloodthirst|devour|amplify|tribute"

@@ -148,7 +148,8 @@ SENTENCES = {
     "Put one +1/+1 counter on each creature with two or more +1/+1 counters on it.": lambda state: by_you(
         {thing: 1 for thing in (OX, YAK, ELK) if plus_ones(thing, state) >= 2}
     ),
-    "Put one +1/+1 counter on each creature you don't control for each +1/+1 counter among creatures you control.": (
+    "Put one +1/+1 counter on each creature you don't control "
+    "for each +1/+1 counter among creatures you control.": (
         lambda state: by_you({ELK: plus_ones(OX, state) + plus_ones(YAK, state)})
     ),
 }

@@ -14,7 +14,8 @@ _ENTERS = re.compile(
 _X = re.compile(r"(?<!\{)\bX\b")
 # 107.3c, 107.3f: text that defines X, or lets a player choose it as the ability resolves.
 _OWN_X = re.compile(
-    r"\b(?:where|and) X is\b|\bX is (?:the|equal|that|its)\b|\bpays? (?:(?:\{\w+\})*\{X\}|X\b)|\bmay reveal X\b"
+    r"\b(?:where|and) X is\b|\bX is (?:the|equal|that|its)\b|\bpays? (?:(?:\{\w+\})*\{X\}|X\b)"
+    r"|\bmay reveal X\b"
 )
 _COST_OR_TRIGGER = re.compile(r"^(?:[^.:]*: |(?:When|Whenever|At)\b[^,]*, )")
 _TAKES_COUNTERS = re.compile(r"(?i)\b(?:removes?|loses?)\b[^.,]*\bcounters?\b|\bpays? [^.,]*\{E\}")
@@ -39,7 +40,7 @@ def _uses_spell_x(line: str) -> bool:
 
 
 def _stands_alone(line: str, earlier: Sequence[str]) -> bool:
-    """Whether a spell's line means the same after the instructions above it, which may move or target things."""
+    """Whether a spell's line means the same after the lines above it, which may move or target things."""
     for above in map(without_label, earlier):
         terms = compile_line(above, True)
         if kind_of(above, True) != "spell" or all(head(term) == "keyword" for term in terms):

@@ -103,6 +103,20 @@ def if_of_type(pile: Term, card_type: Term) -> Term:
     return ("if", exists(both("self", ("type", card_type))), pile, "nothing")
 
 
+def cast_this_way(*words: Any) -> Term:
+    """Another zone than the hand doesn't show whose permission it was cast by."""
+    *_, noun, pile = words
+    if_permitted = ("if", ("unstated", "how_it_was_cast"), pile, "nothing")
+    if_cast = ("if", was_cast(), ("if", not_cast_from("hand"), if_permitted, "nothing"), "nothing")
+    subject = both(noun, ("controller", "you"), ("non", "self"))
+    return ("static", "always", enters_with(subject, None, if_cast))
+
+
+def may_reveal(card: Term, condition: Term, pile: Term) -> Term:
+    if_revealed = ("if", exists(reveals_any(card)[1]), ("either", pile, "nothing"), "nothing")
+    return enters_with_else("self", None, pile, condition, if_revealed)
+
+
 def plain(pile: Term, *_on_it: object) -> Term:
     return pile
 

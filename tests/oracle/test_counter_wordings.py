@@ -1,0 +1,98 @@
+"""Counters and entering, on invented wordings."""
+
+import pytest
+
+from tests.oracle.compiling import terms_of
+
+OXEN = 'both(subtype(creature,"Ox"),controller(you))'
+
+
+@pytest.mark.parametrize(
+    ("text", "effect"),
+    [
+        (
+            "If one or more oil counters would be placed on an Ox you control, that many plus four oil counters "
+            "are placed on it instead.",
+            f'replace(puts(anyone,any,{OXEN},"oil"),plus(4))',
+        ),
+        (
+            "If an opponent would get one or more {E}, they get half that many {E} instead, rounded up.",
+            'replace(puts(anyone,any,player(opponent),"energy"),half(up))',
+        ),
+        (
+            "If an effect would put one or more counters on an Ox you control, it puts five times that many of "
+            "those counters on it instead.",
+            f"replace(puts(anyone,effect,{OXEN},any),times(5))",
+        ),
+        ("Your opponents can't get rad counters.", 'forbid(puts(anyone,any,player(opponent),"rad"))'),
+        (
+            "Oxen you control enter with six additional oil counters on them.",
+            f'replace(enters({OXEN}),with(pile("oil",6)))',
+        ),
+        (
+            "Pebble enters the battlefield with X oil counters on it.",
+            'replace(enters(self),with(pile("oil",x)))',
+        ),
+    ],
+)
+def test_static_effects(text, effect):
+    assert terms_of(text) == [f"static(always,{effect})"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "If one or more oil counters would be put on an Ox, twice that many stun counters are put on it instead.",
+        "If one or more oil counters would be put on an Ox, half that many oil counters are put on it instead.",
+        "If one or more oil counters would be put on an Ox, twice that many oil counters are put on you instead.",
+        "This artifact enters with an oil counter on it for each pebble on the beach.",
+    ],
+)
+def test_a_wording_that_only_looks_familiar_is_unread(text):
+    assert all("unread(" in term for term in terms_of(text))
+
+
+@pytest.mark.parametrize(
+    ("text", "do"),
+    [
+        ("Put six oil counters on each Ox you control.", f'put({OXEN},pile("oil",6))'),
+        (
+            "Double the number of oil counters on an Ox you control.",
+            f'put(one_of({OXEN}),as_many_again("oil"))',
+        ),
+        ("Target player gets {E}{E}{E}{E}{E}.", 'put(player(target(1)),pile("energy",5))'),
+        (
+            "Put an oil counter or a stun counter on target land.",
+            'either(put(target(1),pile("oil",1)),put(target(1),pile("stun",1)))',
+        ),
+    ],
+)
+def test_instructions(text, do):
+    assert terms_of(text, "Sorcery") == [f"spell({do})"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Destroy target Ox. Put an oil counter on each Ox.",
+        "Tap target Ox.\nPut an oil counter on target land.",
+        "Put an oil counter on target land. Remove a stun counter from it.",
+        "Tap target Ox. Support 5.",
+    ],
+)
+def test_a_spell_is_not_read_as_if_its_other_instructions_changed_nothing(text):
+    assert "unread(puts_counters" in "".join(terms_of(text, "Sorcery"))
+
+
+@pytest.mark.parametrize(
+    ("text", "uses_x"),
+    [
+        ("When this artifact enters, juggle X pebbles.", True),
+        ("Whenever this artifact enters or attacks, mill X cards.", True),
+        ("When this artifact enters, mill X cards, where X is your life total.", False),
+        ("When this artifact enters, you may pay {X}. If you do, mill X cards.", False),
+        ("Whenever another Ox enters, mill X cards.", False),
+    ],
+)
+def test_an_enters_trigger_is_marked_if_its_x_is_the_spells(text, uses_x):
+    assert ("x_trigger" in terms_of(text)) == uses_x
