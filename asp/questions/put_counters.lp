@@ -1,5 +1,6 @@
 % put_counters: one instruction.  Reads: put_on(Thing), put_lot(Lot, Player, Cause).
 #include "../events/counters.lp".
+#defined put_on/1. #defined put_lot/3.
 
 recipient(to(each, Thing), Thing) :- put_on(Thing).
 putter(Subject, Player) :- recipient(Subject, _), put_lot(_, Player, _).

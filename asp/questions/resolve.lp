@@ -2,6 +2,7 @@
 % Reads: performing(Source, put(Receiver, Pile)), or performing(Source, test(Condition)).
 % Gives: way/1, each choice the instruction leaves; a subject is to(Way, Thing).
 #include "../events/counters.lp".
+#defined performing/2.
 
 asked(now, Source, Condition) :- performing(Source, test(Condition)).
 way(met) :- performing(Source, test(Condition)), holds(now, Source, Condition).

@@ -17,8 +17,8 @@ BY_TEXT = re.compile(
     r"[^.]*\bcounters?\b"
 )
 BY_KEYWORD = re.compile(
-    r"(?im)(?:^|, )(?:modular|graft|fading|vanishing \d|riot|unleash|sunburst|bloodthirst|devour|amplify|tribute"
-    r"|ravenous|impending)\b(?! [a-z]{3,} [a-z])"
+    r"(?im)(?:^|, )(?:modular|graft|fading|vanishing \d|riot|unleash|sunburst|bloodthirst|devour|amplify"
+    r"|tribute|ravenous|impending)\b(?! [a-z]{3,} [a-z])"
 )
 BY_TYPE = re.compile(r"Planeswalker|Battle|Saga")
 HISTORY = dict.fromkeys(

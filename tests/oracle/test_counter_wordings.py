@@ -5,14 +5,15 @@ import pytest
 from tests.oracle.compiling import terms_of
 
 OXEN = 'both(subtype(creature,"Ox"),controller(you))'
+IF_OIL = "If one or more oil counters would be put on an Ox"
 
 
 @pytest.mark.parametrize(
     ("text", "effect"),
     [
         (
-            "If one or more oil counters would be placed on an Ox you control, that many plus four oil counters "
-            "are placed on it instead.",
+            "If one or more oil counters would be placed on an Ox you control, that many plus four oil "
+            "counters are placed on it instead.",
             f'replace(puts(anyone,any,{OXEN},"oil"),plus(4))',
         ),
         (
@@ -20,8 +21,8 @@ OXEN = 'both(subtype(creature,"Ox"),controller(you))'
             'replace(puts(anyone,any,player(opponent),"energy"),half(up))',
         ),
         (
-            "If an effect would put one or more counters on an Ox you control, it puts five times that many of "
-            "those counters on it instead.",
+            "If an effect would put one or more counters on an Ox you control, it puts five times that many "
+            "of those counters on it instead.",
             f"replace(puts(anyone,effect,{OXEN},any),times(5))",
         ),
         ("Your opponents can't get rad counters.", 'forbid(puts(anyone,any,player(opponent),"rad"))'),
@@ -42,9 +43,9 @@ def test_static_effects(text, effect):
 @pytest.mark.parametrize(
     "text",
     [
-        "If one or more oil counters would be put on an Ox, twice that many stun counters are put on it instead.",
-        "If one or more oil counters would be put on an Ox, half that many oil counters are put on it instead.",
-        "If one or more oil counters would be put on an Ox, twice that many oil counters are put on you instead.",
+        f"{IF_OIL}, twice that many stun counters are put on it instead.",
+        f"{IF_OIL}, half that many oil counters are put on it instead.",
+        f"{IF_OIL}, twice that many oil counters are put on you instead.",
         "This artifact enters with an oil counter on it for each pebble on the beach.",
     ],
 )

@@ -1,4 +1,4 @@
-"""What the questions about counters say besides their keys: text, notes, joint outcomes, limits and programs."""
+"""What answers about counters say besides their keys: text, notes, joint outcomes, limits and programs."""
 
 import clingo
 import pytest

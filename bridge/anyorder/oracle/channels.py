@@ -55,7 +55,7 @@ EVENTS: dict[str, re.Pattern[str]] = {
     "counter_event": re.compile(
         rf"{_COUNTER}[^.,]*\b(?:would|can't)(?: be)? (?:put|placed|given|gotten)"
         rf"|\b(?:would|can't) (?:put|place|get|have|receive|gain)\b[^.,]*{_COUNTER}"
-        rf"|\bwould (?:proliferate|explore|connive)|{_COUNTER}[^.,]* (?:is|are) (?:doubled|tripled|halved)"
+        rf"|\bwould proliferate|{_COUNTER}[^.,]* (?:is|are) (?:doubled|tripled|halved)"
         rf"|^{_COUNTER} (?:is|are) (?:put|placed)"
     ),
     "tap_symbol": re.compile(

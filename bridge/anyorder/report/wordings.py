@@ -172,6 +172,7 @@ COUNTERS = {
     "only/1": "the amount becomes {0}, and no more can follow this turn",
     "pile/2": "{0:kind}counters ({1})",
     "per/3": "{2} for each one chosen among {1:plural}",
+    "of_kind/2": "{1} ({0:plural})",
     "as/1": "it also {0:trait}",
     "as_many_again/1": "as many {0:kind}counters as it has",
     "one_of_each_kind/0": "one counter of each kind it has",

@@ -261,11 +261,6 @@ def endures(reference: Term, number: Term) -> Noted:
     return Noted(instructions.may(put_equal(PLUS_ONE, number, reference)), "changes", "permanents")
 
 
-def explores(reference: Term) -> Noted:
-    """701.44a, 701.50a: the counter depends on a hidden card, so both results are covered."""
-    return Noted(instructions.may(put_equal(PLUS_ONE, 1, reference)), "changes", "card")
-
-
 def loses_counters(_kind: Term) -> Noted:
     return harmless.changes_counters()
 
