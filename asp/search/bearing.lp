@@ -80,18 +80,21 @@ outward(Line) :- reaches(Line, Filter), Filter != self.
 standing(Line) :- kind(Line, (static; keyword; as_copy)).
 standing(Line) :- kind(Line, triggered), rules(Line, mana_trigger, _), not word(Line, until).
 live(Holder, Line) :- line(Holder, Line), standing(Line), reaches(Line, _).
-live(Holder, Line) :- line(Holder, Line), kind(Line, keyword), says(Line, Trait), under(Trait, Channel), needed(Channel).
+live(Holder, Line) :- line(Holder, Line), kind(Line, keyword), says(Line, keyword(Keyword)), needed(keyword(Keyword)).
+live(Holder, Line) :- line(Holder, Line), says(Line, keyword(Keyword, _)), standing(Line), needed(keyword(Keyword)).
 live(Holder, Line) :- line(Holder, Line), role(Holder, entry), reaches(Line, _).
 live(Holder, Line) :- line(Holder, Line), role(Holder, subject), asks(resolve, _).
 live(Holder, Line) :- line(Holder, Line), adds_mana(Line), role(Holder, subject), needed(mana_ability).
 live(Holder, Line) :- line(Holder, Line), adds_mana(Line), live_says(could_produce(_)).
-% A permanent card is not taken for its ability on the strength of an unread line that could only matter at a remove.
-lasting(Holder, Line) :- line(Holder, Line), role(Holder, pool), not standing(Line), outward(Line), is_spell(Holder).
-lasting(Holder, Line) :- line(Holder, Line), role(Holder, pool), not standing(Line), outward(Line), word(Line, until),
-    not guessed(Line).
-lasting(Holder, Line) :- line(Holder, Line), role(Holder, pool), not standing(Line), clouds(Line, Channel, Reach),
-    direct(Channel), Reach != self.
-guessed(Line) :- word(Line, unread), not word(Line, modify), not word(Line, replace), not word(Line, combat).
+
+% A card goes under the effects for an ability that resolves. A permanent card does so for an unread ability only if
+% that could touch the question directly, and not at all if it has something to do on the battlefield instead.
+resolving(Holder, Line) :- line(Holder, Line), role(Holder, pool), not standing(Line), outward(Line).
+lasting(Holder, Line) :- resolving(Holder, Line), is_spell(Holder).
+lasting(Holder, Line) :- resolving(Holder, Line), rules(Line, _, _).
+lasting(Holder, Line) :- resolving(Holder, Line), clouds(Line, Channel, _), direct(Channel), not stands(Holder).
+lasting(Holder, Line) :- resolving(Holder, Line), edits(Line), word(Line, until), not stands(Holder).
+stands(Holder) :- line(Holder, Line), standing(Line), outward(Line).
 live(Holder, Line) :- lasting(Holder, Line).
 
 acts(Holder, Line) :- live(Holder, Line), outward(Line), standing(Line).
@@ -128,7 +131,8 @@ narrows(subtype(Family, Name), type(Family)) :- tested(subtype(Family, Name)), F
 tested(Inner) :- narrows(_, Inner).
 unfit((self; host; it; paid; nothing), Holder) :- role(Holder, pool).
 unfit(Filter, Holder) :- tested(Filter), role(Holder, pool), called(Filter, (target; player; card)).
-unfit(type(Type), Holder) :- tested(type(Type)), role(Holder, pool), not printed(Holder, type(Type)), not shifts(Holder).
+unfit(type(Type), Holder) :-
+    tested(type(Type)), role(Holder, pool), not printed(Holder, type(Type)), not shifts(Holder).
 shifts(Holder) :- line(Holder, Line), standing(Line), says(Line, (add(type(_)); set(type(_)); unread((type; all), _))),
     alters(Line, self).
 unfit(Term, Holder) :- narrows(Term, Inner), unfit(Inner, Holder).

@@ -7,9 +7,10 @@ probed(start(Use, Pool)) :- start(Use, Pool).
 probed(applies(Use, Source, Class)) :- applies(Use, Source, Class).
 probed(doubt(Use, Why)) :- risk(Use, Why).
 probed(doubt(any, Why)) :- activation_risk(Why).
+probed(doubt(any, Why)) :- asks_about(Object), uncertain(Object, Why).
 
-% Without these, the outcomes of an activation's orderings are all the mana there is.
-probed(indirect(none)) :- use(use(could, _, _)).
+% Without these, the outcomes of the orderings are all the mana there is.
+probed(indirect(none)) :- asked(now, _, could_produce(_)).
 probed(indirect(Source)) :- unread_trigger(Source, _).
 probed(indirect(Source)) :-
     listener(use(trigger, Source, Trigger), View, _, _, Filter, _, _), mana_ability(Trigger), may_work(Source, Trigger),

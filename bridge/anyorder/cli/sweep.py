@@ -67,7 +67,8 @@ def run(arguments: argparse.Namespace) -> int:
         for kind, sources, groups, total, ordered, left_open in store.totals():
             about = f"{sources:,} sources in {groups:,} groups, " * (kind == "mana")
             echo(
-                f"  {kind}: {about}{total:,} combinations; order matters in {ordered:,}; {left_open:,} left open"
+                f"  {kind}: {about}{total:,} combinations; "
+                f"order matters in {ordered:,}; {left_open:,} left open"
             )
     return 0
 

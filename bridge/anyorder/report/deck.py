@@ -52,15 +52,12 @@ def _combinations(audit: Audit) -> Iterator[Line]:
         )
         event = f"one {found['counter']} counter on" if found["counter"] else "mana from"
         yield "", f"  {' + '.join(names)}: {event} {'; '.join(found['applies_to'])}"
-        for outcome in found["outcomes"]:
-            steps = [
-                f"{step['effect']} → {_amount(step.get('mana', step.get('counters')))}"
-                for step in outcome["order"]
-            ]
-            yield (
-                "",
-                f"    {_amount(outcome['result'])}: from {', then '.join([_amount(outcome['start']), *steps])}",
-            )
+        yield from (("", f"    {_outcome(outcome)}") for outcome in found["outcomes"])
+
+
+def _outcome(outcome: Mapping[str, Any]) -> str:
+    steps = (f"{it['effect']} → {_amount(it.get('mana', it.get('counters')))}" for it in outcome["order"])
+    return f"{_amount(outcome['result'])}: from {', then '.join([_amount(outcome['start']), *steps])}"
 
 
 def _amount(amount: Any) -> str:

@@ -105,7 +105,7 @@ class Forms:
             case "card_name":
                 return sorted({face.name for face in faces} | {mate.shown.name for mate in mates})
             case "creature_type":
-                read = [*self._bearing.needed, *(trait for mate in mates for trait in mate.traits)]
+                read: list[Any] = [*self._bearing.needed, *(trait for mate in mates for trait in mate.traits)]
                 named = [term[2] for term in read if term[:2] == ("subtype", "creature") and len(term) == 3]
                 had = {name for face in faces for family, name in face.subtypes if family == "creature"}
                 useful = had | {str(name) for name in named if isinstance(name, Text)}
@@ -130,9 +130,8 @@ class Forms:
         wanted = _aim(card.shown, reference, line)
         on_board = [each.label for each in self._state.permanents] + [p.name for p in self._state.players]
         others = [mate for mate in mates if not mate.shown.is_spell]
-        if wanted is None:
-            return [*on_board, *others]
-        return [thing for thing in (*on_board, *others) if (card.controller, wanted, thing) in self._in_aim]
+        things: list[Thing] = [*on_board, *others]
+        return [it for it in things if wanted is None or (card.controller, wanted, it) in self._in_aim]
 
     @cached_property
     def _in_aim(self) -> set[tuple[str, Term, Thing]]:
@@ -148,7 +147,7 @@ class Forms:
             Permanent(label, _blank(card.shown), card.controller, card.controller, number)
             for number, (label, card) in enumerate(blanks.items(), 1)
         )
-        found: set[tuple[str, Term, Thing]] = set()
+        found: set[Any] = set()
         for state in (self._state, replace(self._state, permanents=printed, effects=())):
             atoms = engine.solve("search/aims.lp", "\n".join([solve_board(state).facts, *sorted(aims)]))
             found.update((who, wanted, blanks.get(it, it)) for who, wanted, it in atoms["within_aim"])
@@ -183,7 +182,8 @@ def _aims(shown: Shown) -> Iterator[tuple[Term, Term, int]]:
     """What it may be attached to, and what each target may be, where the compiler could tell."""
     for line, term in shown.face.abilities:
         if term.startswith("aims("):
-            yield *terms.read(term)[1:], line
+            _, reference, wanted = terms.read(term)
+            yield reference, wanted, line
     if any(name == "Equipment" for _, name in shown.face.subtypes):
         yield "host", ("type", "creature"), 0
 

@@ -1,10 +1,11 @@
 """Answers one check on many boards, with an ordinary solve only for those that the rules could tell apart.
 
-Each arrangement of added cards gets a key, and arrangements with equal keys have equal answers. The cards that
-could change or be read by anything else are its core, and go into the key as their terms. The others are riders:
-replacement effects and nothing more, which go into the key as what their orderings come to.
+Each arrangement of added cards gets a key, and arrangements with equal keys have equal answers. The cards
+that could change or be read by anything else are its core, and go into the key as their terms. The others are
+riders: replacement effects and nothing more, which go into the key as what their orderings come to.
 """
 
+from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import permutations, product
 from typing import Any, NamedTuple
@@ -18,7 +19,7 @@ from anyorder.model.state import State
 from anyorder.search.additions import Addition, Forms
 from anyorder.search.bearing import Candidate, bearing, keys_of, subterms_of
 from anyorder.search.placing import leave_room, place
-from anyorder.search.probes import Classes, Probe, Steps, digest, probe, prober
+from anyorder.search.probes import MANA, Classes, Probe, Steps, digest, probe, prober
 
 MOST_BOARDS = 10_000
 # Past this many effects on one event, sharing the steps saves less than it costs.
@@ -58,11 +59,6 @@ class Judge:
         self._digests: dict[Hashable, Hashable] = {}
         self._answers: dict[Hashable, Answer] = {}
 
-    @property
-    def boards(self) -> int:
-        """How many boards have been solved."""
-        return len(self._answers) + len(self._probes)
-
     def arrangements(self, cards: Sequence[Candidate], *, idle: bool = False) -> Iterator[Arrangement]:
         """Every choice for these cards, in every order that could matter.
 
@@ -91,9 +87,7 @@ class Judge:
             fresh = [each for key, each in distinct.items() if key not in self._digests]
             self.steps.prepare(ordering[1:] for each in fresh for ordering in self.orderings(each))
             self._digests.update(((each.core, each.classes), self._digest(each)) for each in fresh)
-        keys: list[Hashable] = [
-            (each.core, self._digests.get((each.core, each.classes), each.classes)) for each in splits
-        ]
+        keys = [self._digests.get((each.core, each.classes), (each.core, each.classes)) for each in splits]
         self._afford(set(keys) - self._answers.keys())
         return keys
 
@@ -125,7 +119,7 @@ class Judge:
                 for card in self.bearing.candidates
                 if card.passive
                 for form in self.forms.of(card)
-                if not (form.permanent and card.may_fit & surveys)
+                if self._form(form).acts and not (form.permanent and card.may_fit & surveys)
             ]
             self._probes[key] = probe(self._prober, self.state, self.check, core, riders)
         return self._probes[key]
@@ -139,7 +133,14 @@ class Judge:
     def _digest(self, split: Split) -> Hashable:
         assert self.steps
         parts = [digest(it, self.steps.summary(*rest), self._keys) for it, *rest in self.orderings(split)]
-        return tuple(parts) or split.classes
+        if not (parts and split.probe):
+            return split.core, split.classes
+        if split.probe.indirect or split.probe.doubts or "triggers" in self._keys:
+            return split.core, tuple(parts), None
+        # The orderings are the whole answer, whatever core led to them.
+        if self.steps.entry == MANA:
+            return frozenset(Counter(parts).items())
+        return tuple(zip((subject for subject, *_ in self.orderings(split)), parts, strict=True)), None, None
 
     def _afford(self, boards: set[Any]) -> None:
         enforce(
@@ -153,7 +154,9 @@ class Judge:
     ) -> tuple[Hashable, list[Addition], list[Addition]]:
         """The key of the core, the core and the riders."""
         counted = self._counted(arrangement)
-        timed, untimed, riders = [], [], []
+        timed: list[tuple[int, Addition]] = []
+        untimed: list[tuple[int, Addition]] = []
+        riders = []
         for each in arrangement:
             form = self._form(each)
             if each.card not in counted and not form.acts:

@@ -15,7 +15,7 @@ from anyorder.search.judge import Arrangement, Judge
 MOST_ARRANGEMENTS = 300_000
 MOST_FOUND = 100_000
 
-# Cards that can stand for each other are one class, so a set is its classes' numbers, in order and with repeats.
+# Cards that can stand for each other are one class, so a set is its classes' numbers, in order, with repeats.
 Pattern = tuple[int, ...]
 
 
@@ -87,7 +87,7 @@ class _Search:
         return [pattern for pattern, start, end in spans if not self._settles(pattern, keyed[start:end])]
 
     def _settles(self, pattern: Pattern, keyed: Sequence[tuple[object, Arrangement]]) -> bool:
-        """Whether the set is a find, or can't be judged. Either way no larger set with it is known to be minimal."""
+        """Whether the set is a find or can't be judged, so that no larger set with it is surely minimal."""
         in_doubt: list[tuple[Arrangement, Answer]] = []
         for key, arrangement in keyed:
             answer = self._judge.answer(key, arrangement)

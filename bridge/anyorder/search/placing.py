@@ -46,7 +46,11 @@ def place(state: State, check: Check, additions: Sequence[Addition]) -> Placed:
         if addition.permanent:
             host = addition.host and _label_of(addition.host, additions, labels)
             stamp = len(permanents) + len(effects) + 1
-            own = {"attached_to": host, "level": addition.level, "token": shown.card.layout == "token"}
+            own: Document = {
+                "attached_to": host,
+                "level": addition.level,
+                "token": shown.card.layout == "token",
+            }
             permanents.append(Permanent(label, shown, player, player, stamp, **shared | own))
             owners[label] = addition
         if addition.effect is not None:

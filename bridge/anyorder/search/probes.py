@@ -111,7 +111,7 @@ class Steps:
     """The table of steps that the rules derive, shared by any number of orderings."""
 
     def __init__(self, entry: str) -> None:
-        self._entry = entry
+        self.entry = entry
         self._table: dict[Term, dict[Term, list[Term]]] = {}
         self._derived: set[tuple[Term, Term]] = set()
         self._explored: set[tuple[Term, Classes]] = set()
@@ -140,7 +140,7 @@ class Steps:
             return
         events, kinds = ({pair[side] for pair in wanted} for side in (0, 1))
         facts = [*(fact("reached", event) for event in events), *(fact("class", kind) for kind in kinds)]
-        atoms = engine.solve(self._entry, "\n".join(facts), show="step/3", given=("reached", "class"))
+        atoms = engine.solve(self.entry, "\n".join(facts), show="step/3", given=("reached", "class"))
         for before, kind, after in atoms["step"]:
             if (before, kind) not in self._derived:
                 self._table.setdefault(before, {}).setdefault(kind, []).append(after)

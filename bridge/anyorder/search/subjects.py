@@ -44,7 +44,7 @@ def may_add_mana(shown: Shown) -> bool:
 
 
 def spelling(shown: Shown) -> object:
-    """Equal for mana sources that are put to the rules in the same words, so that one can be tried for all."""
+    """Equal for mana sources that are put to the rules in the same words, so one can be tried for all."""
     face = shown.face
     terms = [term for _, term in face.abilities if _ABOUT_MANA.search(term)]
     if shown.card.layout == "split" or any(map(_READS_CARDS.search, terms)):

@@ -1,4 +1,4 @@
-"""The atlas as an SQLite file. Each piece of work is written in one transaction with the mark that it is done."""
+"""The atlas as an SQLite file. Each piece of work is written in one transaction with its mark as done."""
 
 import csv
 import sqlite3
@@ -84,7 +84,8 @@ class Store:
         """For each kind: sources, groups, combinations, those where order matters, and those left open."""
         return self._db.execute(
             """
-            SELECT kind, sum(members), count(*), sum(members * total), sum(members * ordered), sum(members * open)
+            SELECT kind, sum(members), count(*),
+                   sum(members * total), sum(members * ordered), sum(members * open)
             FROM groups
             JOIN (SELECT behavior, count(*) AS members FROM sources GROUP BY behavior) USING (behavior)
             JOIN (SELECT group_id, count(*) AS total, sum(order_matters IS 1) AS ordered,
@@ -113,7 +114,8 @@ def open_store(path: Path) -> Iterator[Store]:
     try:
         with closing(sqlite3.connect(path.absolute(), timeout=60)) as connection:
             [(application, version, tables)] = connection.execute(
-                "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
+                "SELECT *, (SELECT count(*) FROM sqlite_master) "
+                "FROM pragma_application_id, pragma_user_version"
             )
             if not (application or version or tables):
                 connection.executescript(_SCHEMA)
