@@ -6,8 +6,10 @@
 carried(now, Object, Origin, Ability) :- has(now, Object, ability(Origin, Ability)).
 carried(now, Object, Origin, Ability) :- unsure(now, Object, ability(Origin, Ability), _).
 functions(now, Object, Origin, Ability, Ability) :- carried(now, Object, Origin, Ability), lies(Object, battlefield).
-functions(now, Object, Origin, in(Zone, Ability), Ability) :- carried(now, Object, Origin, in(Zone, Ability)), zone(Object, Zone).
-functions(now, Object, Origin, Ability, Ability) :- carried(now, Object, Origin, Ability), Ability = static(_, define(_)).
+functions(now, Object, Origin, in(Zone, Ability), Ability) :-
+    carried(now, Object, Origin, in(Zone, Ability)), zone(Object, Zone).
+functions(now, Object, Origin, Ability, Ability) :-
+    carried(now, Object, Origin, Ability), Ability = static(_, define(_)).
 
 may_have(now, from(Object, Origin), Ability) :- functions(now, Object, Origin, _, Ability).
 ability(now, from(Object, Origin), Ability) :-
@@ -18,12 +20,15 @@ shaky_ability(now, Source, Ability, Why) :-
     unsure(now, Object, any(abilities), Why), ability(now, Source, Ability), Source = from(Object, _).
 
 % 611.3: a static ability generates its effect while its condition holds.
-arises(now, Source, Ability, provided(Condition, always), Effect) :- may_have(now, Source, Ability), Ability = static(Condition, Effect).
+arises(now, Source, Ability, provided(Condition, always), Effect) :-
+    may_have(now, Source, Ability), Ability = static(Condition, Effect).
 arises(now, Source, resolved, Guard, Effect) :- lasting(Source, Guard, Effect).
 arises(now, Source, Cause, Guard, (First; Second)) :- arises(now, Source, Cause, Guard, both(First, Second)).
-arises(now, Source, Cause, Guard, unread(Channel, Reach)) :- arises(now, Source, Cause, Guard, unread(all, Reach)),
+arises(now, Source, Cause, Guard, unread(Channel, Reach)) :-
+    arises(now, Source, Cause, Guard, unread(all, Reach)),
     Channel = (type; supertype; subtype(land); subtype(creature); subtype(artifact); subtype(enchantment); color; name;
-               keywords; abilities; pt; goad; mana_ability; mana_event; mana_trigger; tap_symbol; counter_event; entering; attack).
+        keywords; abilities; pt; goad; mana_ability; mana_event; mana_trigger; tap_symbol; counter_event; entering;
+        attack).
 
 exists(now, Source, resolved) :- lasting(Source, _, _).
 exists(now, Source, Ability) :- ability(now, Source, Ability), Ability = static(_, _).

@@ -3,11 +3,16 @@
 #program survey(now).
 
 % An effect is continuous(Source, Cause, Guard, Filter, Edits, Kind).
-continuous(now, continuous(Source, Cause, Guard, Filter, Edits, ordinary)) :- arises(now, Source, Cause, Guard, modify(Filter, Edits)).
-continuous(now, continuous(Source, Cause, Guard, self, Edits, defining)) :- arises(now, Source, Cause, Guard, define(Edits)).
-continuous(now, continuous(Source, Cause, Guard, Reach, unknown(Channel), unread)) :- arises(now, Source, Cause, Guard, unread(Channel, Reach)).
-continuous(now, continuous(from(Object, counter(Kind)), counter, always, self, Edit, ordinary)) :- counter_edit(Object, Kind, Edit).
-continuous(now, continuous(from(Object, line(Face, Line)), copy, always, self, Edits, copying)) :- copy_exception(Object, Face, Line, Edits).
+continuous(now, continuous(Source, Cause, Guard, Filter, Edits, ordinary)) :-
+    arises(now, Source, Cause, Guard, modify(Filter, Edits)).
+continuous(now, continuous(Source, Cause, Guard, self, Edits, defining)) :-
+    arises(now, Source, Cause, Guard, define(Edits)).
+continuous(now, continuous(Source, Cause, Guard, Reach, unknown(Channel), unread)) :-
+    arises(now, Source, Cause, Guard, unread(Channel, Reach)).
+continuous(now, continuous(from(Object, counter(Kind)), counter, always, self, Edit, ordinary)) :-
+    counter_edit(Object, Kind, Edit).
+continuous(now, continuous(from(Object, line(Face, Line)), copy, always, self, Edits, copying)) :-
+    copy_exception(Object, Face, Line, Edits).
 
 generator(Effect, Source) :- continuous(now, Effect), Effect = continuous(Source, _, _, _, _, _).
 edit(Effect, Edits) :- continuous(now, Effect), Effect = continuous(_, _, _, _, Edits, _).
@@ -38,13 +43,19 @@ edit_layer(switch_pt, 73) :- sizes_matter.
 edit_layer(goad, 81) :- edit(_, goad).
 
 % 613.3, 613.4a: characteristic-defining abilities go first in their layer.
-part_in(Effect, Edit, Layer) :- edit(Effect, Edit), edit_layer(Edit, Layer), Effect = continuous(_, _, _, _, _, ordinary).
-part_in(Effect, Edit, Layer - 1) :- edit(Effect, Edit), edit_layer(Edit, Layer), Effect = continuous(_, _, _, _, _, defining).
-% 707.9: the exceptions of a copy effect are part of layer 1. 707.9d: one that sets a size drops the ability that defined it.
+part_in(Effect, Edit, Layer) :-
+    edit(Effect, Edit), edit_layer(Edit, Layer), Effect = continuous(_, _, _, _, _, ordinary).
+part_in(Effect, Edit, Layer - 1) :-
+    edit(Effect, Edit), edit_layer(Edit, Layer), Effect = continuous(_, _, _, _, _, defining).
+% 707.9: the exceptions of a copy effect are part of layer 1. 707.9d: one that sets a size drops the ability that
+% defined it.
 part_in(Effect, Edit, 11) :- edit(Effect, Edit), Effect = continuous(_, _, _, _, _, copying).
-done(Effect, 70) :- Effect = continuous(from(Object, _), _, _, _, _, defining), edit(Effect, _), edit(Copy, base_pt(_, _)), Copy = continuous(from(Object, _), _, _, _, _, copying).
+done(Effect, 70) :-
+    Effect = continuous(from(Object, _), _, _, _, _, defining), edit(Effect, _), edit(Copy, base_pt(_, _)),
+    Copy = continuous(from(Object, _), _, _, _, _, copying).
 % An unread effect could apply anywhere in its layer, so its reach is judged both before and after it.
-part_in(Effect, unknown(Channel), (Layer - 2; Layer + 8)) :- edit(Effect, unknown(Channel)), channel_layer(Channel, Layer).
+part_in(Effect, unknown(Channel), (Layer - 2; Layer + 8)) :-
+    edit(Effect, unknown(Channel)), channel_layer(Channel, Layer).
 
 % 613.6: an effect that has started goes on, even if its ability is removed.
 alive(now, Effect) :- continuous(now, Effect).
@@ -62,31 +73,40 @@ current(now, Effect, Edit) :- pending(now, Effect), stage(now, Layer), part_in(E
 fresh(now, Effect, Source, Cause, Guard, Filter) :-
     pending(now, Effect), not started(Effect), Effect = continuous(Source, Cause, Guard, Filter, _, _).
 asked(now, Source, (Guard; Filter)) :- fresh(now, _, Source, _, Guard, Filter).
-in_force(now, Effect) :- fresh(now, Effect, Source, Cause, Guard, _), exists(now, Source, Cause), passes(now, Source, Guard).
+in_force(now, Effect) :-
+    fresh(now, Effect, Source, Cause, Guard, _), exists(now, Source, Cause), passes(now, Source, Guard).
 in_force(now, Effect) :- fresh(now, Effect, _, (counter; copy), _, _).
 in_force(now, Effect) :- fresh(now, Effect, Source, _, Guard, _), unread_started(Source), passes(now, Source, Guard).
 force_doubt(now, Effect, Why) :- fresh(now, Effect, Source, _, Guard, _), doubt(now, Source, Guard, Why).
-force_doubt(now, Effect, Why) :- fresh(now, Effect, Source, Cause, Guard, _), shaky_ability(now, Source, Cause, Why), passes(now, Source, Guard).
+force_doubt(now, Effect, Why) :-
+    fresh(now, Effect, Source, Cause, Guard, _), shaky_ability(now, Source, Cause, Why), passes(now, Source, Guard).
 
 % 611.2c: a spell or ability fixed its set as it resolved. `affected` gives that set, unless a target does.
-pinned(now, Effect) :- fresh(now, Effect, Source, _, _, Filter), mentions(Filter, Reference), refers(now, Source, Reference, _).
+pinned(now, Effect) :-
+    fresh(now, Effect, Source, _, _, Filter), mentions(Filter, Reference), refers(now, Source, Reference, _).
 fixed(now, Effect, Entry) :- fresh(now, Effect, from(Entry, _), _, _, _), locks_in(Entry), not pinned(now, Effect).
 suits(now, Effect, Object) :- fixed(now, Effect, Entry), affected(Entry, Object).
-suits(now, Effect, Object) :- fresh(now, Effect, Source, _, _, Filter), fits(now, Source, Filter, Object), not fixed(now, Effect, _).
-suits(now, Effect, Object) :- fresh(now, Effect, Source, _, _, Filter), narrowed(now, Source, Filter, Object), not fixed(now, Effect, _).
+suits(now, Effect, Object) :-
+    fresh(now, Effect, Source, _, _, Filter), fits(now, Source, Filter, Object), not fixed(now, Effect, _).
+suits(now, Effect, Object) :-
+    fresh(now, Effect, Source, _, _, Filter), narrowed(now, Source, Filter, Object), not fixed(now, Effect, _).
 suit_doubt(now, Effect, Object, Why) :-
     fresh(now, Effect, Source, _, _, Filter), blur(now, Source, Filter, Object, Why), not fixed(now, Effect, _).
 
 % 614.12: an entering permanent's own abilities reach only itself. 611.2c: no fixed set holds it.
-beyond(now, Effect, Object) :- fresh(now, Effect, from(Holder, _), _, _, _), zone(Holder, entering), zone(Object, _), Object != Holder.
-beyond(now, Effect, Object) :- fresh(now, Effect, _, resolved, _, _), zone(Object, entering), Effect = continuous(_, _, _, _, _, ordinary).
+beyond(now, Effect, Object) :-
+    fresh(now, Effect, from(Holder, _), _, _, _), zone(Holder, entering), zone(Object, _), Object != Holder.
+beyond(now, Effect, Object) :-
+    fresh(now, Effect, _, resolved, _, _), zone(Object, entering), Effect = continuous(_, _, _, _, _, ordinary).
 in_reach(now, Effect, Object) :- suits(now, Effect, Object), zone(Object, _), not beyond(now, Effect, Object).
 
 affects(now, Effect, Object) :- in_force(now, Effect), in_reach(now, Effect, Object).
 affects(now, Effect, Object) :- pending(now, Effect), locked(Effect, Object).
 affect_doubt(now, Effect, Object, Why) :- force_doubt(now, Effect, Why), in_reach(now, Effect, Object).
-affect_doubt(now, Effect, Object, Why) :- in_force(now, Effect), suit_doubt(now, Effect, Object, Why), not beyond(now, Effect, Object).
-affect_doubt(now, Effect, Object, Why) :- force_doubt(now, Effect, _), suit_doubt(now, Effect, Object, Why), not beyond(now, Effect, Object).
+affect_doubt(now, Effect, Object, Why) :-
+    in_force(now, Effect), suit_doubt(now, Effect, Object, Why), not beyond(now, Effect, Object).
+affect_doubt(now, Effect, Object, Why) :-
+    force_doubt(now, Effect, _), suit_doubt(now, Effect, Object, Why), not beyond(now, Effect, Object).
 affect_doubt(now, Effect, Object, Why) :- pending(now, Effect), locked_doubt(Effect, Object, Why).
 may_affect(now, Effect, Object) :- affects(now, Effect, Object).
 may_affect(now, Effect, Object) :- affect_doubt(now, Effect, Object, _).

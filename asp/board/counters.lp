@@ -6,9 +6,12 @@ counter_edit(Object, Kind, boost(@times(Number, Power), @times(Number, Toughness
     sizes_matter, counters(Object, Kind, Number), counter_reads(Kind, Power, Toughness), permanent(Object).
 
 % 122.1b
-keyword_counter(Kind, Keyword) :- given_counters(_, Kind, _), (Kind, Keyword) = (
-    "flying", flying; "first strike", first_strike; "double strike", double_strike; "deathtouch", deathtouch;
-    "decayed", decayed; "exalted", exalted; "haste", haste; "hexproof", hexproof; "indestructible", indestructible;
-    "lifelink", lifelink; "menace", menace; "reach", reach; "shadow", shadow; "trample", trample; "vigilance", vigilance).
-counter_edit(Object, Kind, add(keyword(Keyword))) :- counters(Object, Kind, _), keyword_counter(Kind, Keyword), permanent(Object).
+keyword_counter(Kind, Keyword) :-
+    given_counters(_, Kind, _),
+    (Kind, Keyword) = ("flying", flying; "first strike", first_strike; "double strike", double_strike; "deathtouch",
+        deathtouch; "decayed", decayed; "exalted", exalted; "haste", haste; "hexproof", hexproof; "indestructible",
+        indestructible; "lifelink", lifelink; "menace", menace; "reach", reach; "shadow", shadow; "trample", trample;
+        "vigilance", vigilance).
+counter_edit(Object, Kind, add(keyword(Keyword))) :-
+    counters(Object, Kind, _), keyword_counter(Kind, Keyword), permanent(Object).
 mentioned(keyword(Keyword)) :- keyword_counter(_, Keyword).

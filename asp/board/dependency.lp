@@ -7,28 +7,35 @@
 stamping(Source) :- generator(_, Source).
 stamping(Source) :- stamping(from(_, granted(Source))).
 bears_stamp(from(Object, Origin), Object) :- stamping(from(Object, Origin)).
-bears_stamp(from(Object, granted(Source)), Other) :- stamping(from(Object, granted(Source))), bears_stamp(Source, Other).
-stamp(Source, Stamp) :- stamping(Source), Stamp = #max {
-    0; Each : bears_stamp(Source, Object), timestamp(Object, Each); 2147483647 : stamping(Source), Source = from(_, counter(_)) }.
+bears_stamp(from(Object, granted(Source)), Other) :-
+    stamping(from(Object, granted(Source))), bears_stamp(Source, Other).
+stamp(Source, Stamp) :-
+    stamping(Source),
+    Stamp = #max { 0; Each : bears_stamp(Source, Object), timestamp(Object, Each); 2147483647 : stamping(Source),
+        Source = from(_, counter(_)) }.
 time(Effect, (Stamp, Effect)) :- generator(Effect, Source), stamp(Source, Stamp).
 stamped_by(Effect, Object) :- generator(Effect, Source), bears_stamp(Source, Object).
 
 % 613.8a: an effect can depend only on one that alters something it reads, or the ability that it comes from.
 alters(now, Effect, Object, Trait) :- gives(now, Effect, Object, Trait), not has(now, Object, Trait).
 alters(now, Effect, Object, Trait) :-
-    takes(now, Effect, Object, Class), has(now, Object, Trait), in_class(Trait, Class), not gives(now, Effect, Object, Trait).
+    takes(now, Effect, Object, Class), has(now, Object, Trait), in_class(Trait, Class),
+    not gives(now, Effect, Object, Trait).
 writes(now, Effect, Class) :- alters(now, Effect, _, Trait), in_class(Trait, Class).
 writes(now, Effect, any(pt)) :- sizing(now, Effect), affects(now, Effect, _).
 % 205.1a: subtypes go with their card type.
 writes(now, Effect, any(subtype(Family))) :- alters(now, Effect, _, type(Family)).
-writes(now, Effect, Trait) :- alters(now, Effect, Object, type(Family)), has(now, Object, Trait), Trait = subtype(Family, _).
-writes(now, Effect, subtype(creature, Name)) :- writes(now, Effect, subtype(creature, all)), senses(_, subtype(creature, Name)).
+writes(now, Effect, Trait) :-
+    alters(now, Effect, Object, type(Family)), has(now, Object, Trait), Trait = subtype(Family, _).
+writes(now, Effect, subtype(creature, Name)) :-
+    writes(now, Effect, subtype(creature, all)), senses(_, subtype(creature, Name)).
 evaluates(now, Effect, (Guard; Filter)) :- fresh(now, Effect, _, _, Guard, Filter).
 evaluates(now, Effect, Edit) :- current(now, Effect, Edit), not edits_channel(Edit, _).
 reads(now, Effect, Class) :- evaluates(now, Effect, Term), inside(Term, Inner), senses(Inner, Class).
 may_depend(now, Effect, Other) :- reads(now, Effect, Class), writes(now, Other, Class), Effect != Other.
 may_depend(now, Effect, Other) :-
-    fresh(now, Effect, from(Object, Origin), Cause, _, _), alters(now, Other, Object, ability(Origin, Cause)), Effect != Other.
+    fresh(now, Effect, from(Object, Origin), Cause, _, _), alters(now, Other, Object, ability(Origin, Cause)),
+    Effect != Other.
 
 % Each such other effect is tried out on a board of its own.
 trial(try(now, Other)) :- may_depend(now, _, Other), not hypothetical(now).
@@ -37,8 +44,10 @@ pivotal(now, Effect) :- may_depend(now, _, Effect).
 pivotal(now, Effect) :- alters(now, Effect, _, type(_)).
 pivotal(now, Effect) :- alters(now, Effect, _, ability(_, static(_, Granted))), changes_characteristics(Granted).
 changes_characteristics(modify(Filter, Edit)) :- offered(_, _, modify(Filter, Edit)).
-changes_characteristics(both(First, Second)) :- offered(_, _, both(First, Second)), changes_characteristics((First; Second)).
-pivotal(now, Effect) :- does(now, Effect, _, boost(Power, Toughness, _)), Number = (Power; Toughness), not -1000000 <= Number <= 1000000.
+changes_characteristics(both(First, Second)) :-
+    offered(_, _, both(First, Second)), changes_characteristics((First; Second)).
+pivotal(now, Effect) :-
+    does(now, Effect, _, boost(Power, Toughness, _)), Number = (Power; Toughness), not -1000000 <= Number <= 1000000.
 
 #program change(now).
 hypothetical(now) :- trial(now).
@@ -53,8 +62,10 @@ follows(now, now - 1).
 
 % 613.8a: it depends on the other if the trial changes whether it exists, what it applies to or what it does.
 tried(now, Trial, Effect, Other) :- may_depend(now - 1, Effect, Other), Trial = try(now - 1, Other).
-depends(now, Effect, Other) :- tried(now, Trial, Effect, Other), does(now - 1, Effect, Object, Edit), not does(Trial, Effect, Object, Edit).
-depends(now, Effect, Other) :- tried(now, Trial, Effect, Other), does(Trial, Effect, Object, Edit), not does(now - 1, Effect, Object, Edit).
+depends(now, Effect, Other) :-
+    tried(now, Trial, Effect, Other), does(now - 1, Effect, Object, Edit), not does(Trial, Effect, Object, Edit).
+depends(now, Effect, Other) :-
+    tried(now, Trial, Effect, Other), does(Trial, Effect, Object, Edit), not does(now - 1, Effect, Object, Edit).
 
 % 613.8b: it waits for that effect, unless the two are in a loop. 613.8c: each step asks again.
 leads_to(now, Effect, Other) :- depends(now, Effect, Other).
@@ -63,7 +74,9 @@ waits(now, Effect, Other) :- depends(now, Effect, Other), not leads_to(now, Othe
 waited(Effect, Other) :- waits(now, Effect, Other).
 % In a loop, timestamps decide, so a member also waits for earlier members that are waiting themselves.
 held(now, Effect) :- waits(now, Effect, _).
-held(now, Effect) :- leads_to(now, Effect, Other), leads_to(now, Other, Effect), held(now, Other), time(Other, Earlier), time(Effect, Time), Earlier < Time.
+held(now, Effect) :-
+    leads_to(now, Effect, Other), leads_to(now, Other, Effect), held(now, Other), time(Other, Earlier),
+    time(Effect, Time), Earlier < Time.
 ready(now, Effect, Time) :- pending(now - 1, Effect), time(Effect, Time), not held(now, Effect).
 cutoff(now, Last) :- Last = #min { Time : ready(now, Effect, Time), pivotal(now - 1, Effect) }.
 batch(now, Effect) :- ready(now, Effect, Time), cutoff(now, Last), Time <= Last.

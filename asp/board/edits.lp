@@ -11,18 +11,25 @@ worked_in(now, Effect, Object, Edit, Source) :-
 worked_in(now, Effect, Object, Edit, given(Source, it, Object)) :-
     may_affect(now, Effect, Object), current(now, Effect, Edit), generator(Effect, Source), mentions(Edit, it).
 
-would(now, Effect, Object, add(Trait)) :- worked_in(now, Effect, Object, add(Written), View), means(now, View, Written, Trait).
-would(now, Effect, Object, set(Trait)) :- worked_in(now, Effect, Object, set(Written), View), means(now, View, Written, Trait).
-would(now, Effect, Object, remove(Trait)) :- worked_in(now, Effect, Object, remove(Written), View), means(now, View, Written, Trait).
+would(now, Effect, Object, add(Trait)) :-
+    worked_in(now, Effect, Object, add(Written), View), means(now, View, Written, Trait).
+would(now, Effect, Object, set(Trait)) :-
+    worked_in(now, Effect, Object, set(Written), View), means(now, View, Written, Trait).
+would(now, Effect, Object, remove(Trait)) :-
+    worked_in(now, Effect, Object, remove(Written), View), means(now, View, Written, Trait).
 would(now, Effect, Object, never(Trait)) :- worked_in(now, Effect, Object, never(Trait), _).
 would(now, Effect, Object, clear(Channel)) :- worked_in(now, Effect, Object, clear(Channel), _).
 would(now, Effect, Object, grant(Ability)) :- worked_in(now, Effect, Object, grant(Ability), _).
-would(now, Effect, Object, Edit) :- worked_in(now, Effect, Object, Edit, _), Edit = (lose_abilities; lose_nonmana_abilities; switch_pt).
+would(now, Effect, Object, Edit) :-
+    worked_in(now, Effect, Object, Edit, _), Edit = (lose_abilities; lose_nonmana_abilities; switch_pt).
 would(now, Effect, Object, goad(Player)) :- worked_in(now, Effect, Object, goad, View), bound(now, View, you, Player).
-would(now, Effect, Object, set(power(Number))) :- worked_in(now, Effect, Object, base_pt(Amount, _), View), value(now, View, Amount, Number).
-would(now, Effect, Object, set(toughness(Number))) :- worked_in(now, Effect, Object, base_pt(_, Amount), View), value(now, View, Amount, Number).
+would(now, Effect, Object, set(power(Number))) :-
+    worked_in(now, Effect, Object, base_pt(Amount, _), View), value(now, View, Amount, Number).
+would(now, Effect, Object, set(toughness(Number))) :-
+    worked_in(now, Effect, Object, base_pt(_, Amount), View), value(now, View, Amount, Number).
 would(now, Effect, Object, boost(Power, Toughness, Edit)) :-
-    worked_in(now, Effect, Object, Edit, View), Edit = boost(First, Second), value(now, View, First, Power), value(now, View, Second, Toughness).
+    worked_in(now, Effect, Object, Edit, View), Edit = boost(First, Second), value(now, View, First, Power),
+    value(now, View, Second, Toughness).
 does(now, Effect, Object, Edit) :- would(now, Effect, Object, Edit), affects(now, Effect, Object).
 
 % An edit as the traits that it adds...
@@ -31,10 +38,12 @@ adds_trait(now, Effect, Object, Trait) :- would(now, Effect, Object, set(Trait))
 adds_trait(now, Effect, Object, (goaded_by(Player); status(goaded))) :- would(now, Effect, Object, goad(Player)).
 granting(now, Effect, Object, Ability) :- would(now, Effect, Object, grant(Ability)).
 granting(now, Effect, Object, keyword(Keyword)) :- would(now, Effect, Object, add(keyword(Keyword))).
-adds_trait(now, Effect, Object, ability(granted(Source), Ability)) :- granting(now, Effect, Object, Ability), generator(Effect, Source).
+adds_trait(now, Effect, Object, ability(granted(Source), Ability)) :-
+    granting(now, Effect, Object, Ability), generator(Effect, Source).
 adds_trait(now, Effect, Object, ability(granted(Source), Ability)) :-
     granting(now, Effect, Object, Keyword), implies(Keyword, Ability), generator(Effect, Source).
-adds_trait(now, Effect, Object, keyword(Keyword)) :- granting(now, Effect, Object, Ability), keyword_of(Ability, Keyword).
+adds_trait(now, Effect, Object, keyword(Keyword)) :-
+    granting(now, Effect, Object, Ability), keyword_of(Ability, Keyword).
 adds_trait(now, Effect, Object, no_abilities) :- would(now, Effect, Object, lose_abilities).
 gives(now, Effect, Object, Trait) :- adds_trait(now, Effect, Object, Trait), affects(now, Effect, Object).
 
@@ -50,7 +59,8 @@ drops_class(now, Effect, Object, Trait) :- would(now, Effect, Object, never(Trai
 drops_class(now, Effect, Object, any(abilities)) :- would(now, Effect, Object, lose_abilities).
 drops_class(now, Effect, Object, any(nonmana_abilities)) :- would(now, Effect, Object, lose_nonmana_abilities).
 % 305.7: a land whose subtype is set to a basic land type loses the abilities of its text.
-drops_class(now, Effect, Object, any(abilities)) :- would(now, Effect, Object, set(subtype(land, Type))), basic_land_type(Type, _).
+drops_class(now, Effect, Object, any(abilities)) :-
+    would(now, Effect, Object, set(subtype(land, Type))), basic_land_type(Type, _).
 takes(now, Effect, Object, Class) :- drops_class(now, Effect, Object, Class), affects(now, Effect, Object).
 
 losing(now, Object) :- drops_class(now, _, Object, _).
@@ -64,20 +74,26 @@ in_class(toughness(Number), any(toughness)) :- at_stake(toughness(Number)).
 in_class(keyword(Keyword), (any(abilities); any(nonmana_abilities))) :- at_stake(keyword(Keyword)).
 in_class(ability(Origin, Ability), any(nonmana_abilities)) :-
     at_stake(ability(Origin, Ability)), edit(_, lose_nonmana_abilities), not may_be_mana_ability(Ability).
-in_class(ability(Origin, Ability), keyword(Keyword)) :- at_stake(ability(Origin, Ability)), keyword_of(Ability, Keyword).
-in_class(ability(Origin, Ability), keyword(Keyword)) :- at_stake(ability(Origin, Ability)), implies(Written, Ability), keyword_of(Written, Keyword).
+in_class(ability(Origin, Ability), keyword(Keyword)) :-
+    at_stake(ability(Origin, Ability)), keyword_of(Ability, Keyword).
+in_class(ability(Origin, Ability), keyword(Keyword)) :-
+    at_stake(ability(Origin, Ability)), implies(Written, Ability), keyword_of(Written, Keyword).
 
 % What applying an effect would leave in doubt. First, where it may or may not apply.
-clouds(now, Effect, Object, Trait, Why) :- affect_doubt(now, Effect, Object, Why), adds_trait(now, Effect, Object, Trait), not has(now, Object, Trait).
 clouds(now, Effect, Object, Trait, Why) :-
-    affect_doubt(now, Effect, Object, Why), drops_class(now, Effect, Object, Class), has(now, Object, Trait), in_class(Trait, Class).
-clouds(now, Effect, Object, any(abilities), Why) :- affect_doubt(now, Effect, Object, Why), would(now, Effect, Object, lose_abilities).
+    affect_doubt(now, Effect, Object, Why), adds_trait(now, Effect, Object, Trait), not has(now, Object, Trait).
+clouds(now, Effect, Object, Trait, Why) :-
+    affect_doubt(now, Effect, Object, Why), drops_class(now, Effect, Object, Class), has(now, Object, Trait),
+    in_class(Trait, Class).
+clouds(now, Effect, Object, any(abilities), Why) :-
+    affect_doubt(now, Effect, Object, Why), would(now, Effect, Object, lose_abilities).
 sizing(now, Effect) :- pending(now, Effect), stage(now, Layer), 70 <= Layer <= 73.
 clouds(now, Effect, Object, any(pt), Why) :- affect_doubt(now, Effect, Object, Why), sizing(now, Effect).
 % Second, where one of its own choices or amounts is in doubt.
 clouds(now, Effect, Object, any(Channel), Why) :-
     worked_in(now, Effect, Object, Edit, View), doubt(now, View, Edit, Why), edits_channel(Edit, Channel).
-clouds(now, Effect, Object, any(pt), Why) :- worked_in(now, Effect, Object, Edit, View), doubt(now, View, Edit, Why), sizing(now, Effect).
+clouds(now, Effect, Object, any(pt), Why) :-
+    worked_in(now, Effect, Object, Edit, View), doubt(now, View, Edit, Why), sizing(now, Effect).
 % Third, where it is unread. 205.3d: only an object of a type can have that type's subtypes.
 unread_on(now, Effect, Object, Channel) :- may_affect(now, Effect, Object), current(now, Effect, unknown(Channel)).
 out_of_family(now, Object, subtype(Family)) :-

@@ -19,7 +19,8 @@ spent(Effect) :- arises(now, _, _, _, Effect), Effect = define(_).
 standing(Source, Cause, Guard, Effect) :- arises(now, Source, Cause, Guard, Effect), not spent(Effect).
 candidate(now, Source, Effect) :- standing(Source, _, _, Effect).
 asked(now, Source, Guard) :- standing(Source, _, Guard, _).
-effect(now, Source, Effect) :- standing(Source, Cause, Guard, Effect), exists(now, Source, Cause), passes(now, Source, Guard).
+effect(now, Source, Effect) :-
+    standing(Source, Cause, Guard, Effect), exists(now, Source, Cause), passes(now, Source, Guard).
 
 shaky(now, Source, Ability, Why) :- shaky_ability(now, Source, Ability, Why).
 shaky(now, Source, Effect, Why) :- standing(Source, _, Guard, Effect), doubt(now, Source, Guard, Why).
@@ -35,8 +36,10 @@ may_match(now, View, Filter, Thing) :- blur(now, View, Filter, Thing, _).
 
 % 614.12: `entering(Filter)` is what would fit the filter once it has entered.
 asked(now, View, Filter) :- asked(now, View, entering(Filter)).
-match(now, View, entering(Filter), Object) :- asked(now, View, entering(Filter)), zone(Object, entering), fits(now, View, Filter, Object).
-match(now, View, entering(Filter), Object) :- asked(now, View, entering(Filter)), zone(Object, entering), narrowed(now, View, Filter, Object).
+match(now, View, entering(Filter), Object) :-
+    asked(now, View, entering(Filter)), zone(Object, entering), fits(now, View, Filter, Object).
+match(now, View, entering(Filter), Object) :-
+    asked(now, View, entering(Filter)), zone(Object, entering), narrowed(now, View, Filter, Object).
 blur(now, View, entering(Filter), Object, Why) :-
     asked(now, View, entering(Filter)), zone(Object, entering), blur(now, View, Filter, Object, Why).
 

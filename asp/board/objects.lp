@@ -24,11 +24,14 @@ copiable(Object, Face) :- up(Object, Face), not given_status(Object, face_down).
 
 initial(Object, Trait) :- copiable(Object, Face), printed(Face, Trait).
 initial(Object, ability(line(Face, Line), Ability)) :- copiable(Object, Face), text(Face, Line, Ability).
-initial(Object, ability(line(Face, Line), Ability)) :- copiable(Object, Face), text(Face, Line, Keyword), implies(Keyword, Ability).
+initial(Object, ability(line(Face, Line), Ability)) :-
+    copiable(Object, Face), text(Face, Line, Keyword), implies(Keyword, Ability).
 initial(Object, keyword(Keyword)) :- copiable(Object, Face), text(Face, _, Ability), keyword_of(Ability, Keyword).
 % 707.9: what a copy effect changes, where that is not understood.
-initial(Object, ability(line(Face, Line), static(always, unread(Channel, Reach)))) :- copy_exception(Object, Face, Line, unread(Channel, Reach)).
-copy_exception(Object, Face, Line, Edit) :- copies(Object, _), copiable(Object, _), shows(Object, Face), text(Face, Line, as_copy(Edit)).
+initial(Object, ability(line(Face, Line), static(always, unread(Channel, Reach)))) :-
+    copy_exception(Object, Face, Line, unread(Channel, Reach)).
+copy_exception(Object, Face, Line, Edit) :-
+    copies(Object, _), copiable(Object, _), shows(Object, Face), text(Face, Line, as_copy(Edit)).
 % 708.2a
 initial(Object, (type(creature); power(2); toughness(2))) :- given_status(Object, face_down).
 
@@ -55,7 +58,8 @@ initial(Object, mana_value(Value)) :- zone(Object, _), Value = #sum {
                         not generic_symbol(Face, Position, _) }.
 
 % 709.5: a scenario names one unlocked door of a Room, and can't say whether the other is.
-initially_unsure(Object, (ability(line(Other, Line), Ability); any(mana_value)), why(from(Object, line(Other, Line)), unstated(unlocked_door))) :-
+initially_unsure(Object, (ability(line(Other, Line), Ability); any(mana_value)),
+        why(from(Object, line(Other, Line)), unstated(unlocked_door))) :-
     permanent(Object), copiable(Object, Face), layout(Face, "split"), card_face(Face, _, Other), Other != Face,
     text(Other, Line, Ability).
 initially_unsure(Object, any(pt), why(from(Object, line(Face, 1)), unstated(printed_number))) :-

@@ -3,9 +3,11 @@
 #defined listed/1. #defined resolved_from/2. #defined names_line/2. #defined names_chapter/2.
 #defined given_source/2. #defined given_target/3. #defined given_x/2. #defined locks_in/1. #defined affected/2.
 
-chapter_line(Entry, Line) :- names_chapter(Entry, Chapter), resolved_from(Entry, Face), offered(Face, Line, triggered(chapter(Chapter), _)).
+chapter_line(Entry, Line) :-
+    names_chapter(Entry, Chapter), resolved_from(Entry, Face), offered(Face, Line, triggered(chapter(Chapter), _)).
 passed_over(Entry, Line) :- resolved_from(Entry, Face), offered(Face, Line, _), names_line(Entry, Other), Other != Line.
-passed_over(Entry, Line) :- resolved_from(Entry, Face), offered(Face, Line, _), names_chapter(Entry, _), not chapter_line(Entry, Line).
+passed_over(Entry, Line) :-
+    resolved_from(Entry, Face), offered(Face, Line, _), names_chapter(Entry, _), not chapter_line(Entry, Line).
 named(from(Entry, line(Face, Line)), Ability, Do) :-
     resolved_from(Entry, Face), offered(Face, Line, Ability), instructs(Ability, Do), not passed_over(Entry, Line).
 
@@ -17,10 +19,12 @@ lasts(Source, unless(Condition, Guard), Do) :- lasts(Source, Guard, if(Condition
 % That it is listed settles a choice between leaving an effect and leaving none, but no other.
 alternative(Source, Guard, (First, Second; Second, First)) :- lasts(Source, Guard, either(First, Second)).
 lasts(Source, Guard, Do) :- alternative(Source, Guard, (Do, Other)), not leaves_effect(Other).
-lasts(Source, provided(unstated(which_option), Guard), Do) :- alternative(Source, Guard, (Do, Other)), leaves_effect(Other).
+lasts(Source, provided(unstated(which_option), Guard), Do) :-
+    alternative(Source, Guard, (Do, Other)), leaves_effect(Other).
 
 lasting(Source, Guard, Effect) :- lasts(Source, Guard, until(Effect)).
-lasting(Source, Guard, unread(Channel, Reach)) :- lasts(Source, Guard, unread(Channel, Reach)), Channel != puts_counters.
+lasting(Source, Guard, unread(Channel, Reach)) :-
+    lasts(Source, Guard, unread(Channel, Reach)), Channel != puts_counters.
 
 % 700.2: naming a mode's line chooses that mode, and so does listing a card of which only one mode leaves an effect.
 mode_line(Entry, Line, Mode, Do) :- named(from(Entry, line(_, Line)), _, Do), Do = if(mode(Mode), _, _).
@@ -29,13 +33,16 @@ lasting_mode(Entry, Mode) :- listed(Entry), mode_line(Entry, _, Mode, Do), leave
 implied_mode(Entry, Mode) :- lasting_mode(Entry, Mode), #count { Other : lasting_mode(Entry, Other) } = 1.
 
 % All the lines of a spell resolve, but each other ability is one of its own.
-leaving(Entry, Line) :- listed(Entry), named(from(Entry, line(_, Line)), Ability, Do), Ability != spell(Do), leaves_effect(Do),
+leaving(Entry, Line) :-
+    listed(Entry), named(from(Entry, line(_, Line)), Ability, Do), Ability != spell(Do), leaves_effect(Do),
     not mode_line(Entry, Line, _, _).
 invalid(Entry, several_abilities) :- leaving(Entry, Line), leaving(Entry, Other), Line < Other.
 invalid(Entry, nothing_resolves) :- listed(Entry), not named(from(Entry, _), _, _), not unreadable_entry(Entry).
-unreadable_entry(Entry) :- resolved_from(Entry, Face), offered(Face, Line, unread(all, _)), not passed_over(Entry, Line).
+unreadable_entry(Entry) :-
+    resolved_from(Entry, Face), offered(Face, Line, unread(all, _)), not passed_over(Entry, Line).
 lasting(from(Entry, line(Face, Line)), always, unread(all, everything)) :-
-    listed(Entry), resolved_from(Entry, Face), offered(Face, Line, static(_, unread(all, _))), not passed_over(Entry, Line).
+    listed(Entry), resolved_from(Entry, Face), offered(Face, Line, static(_, unread(all, _))),
+    not passed_over(Entry, Line).
 
 % Without `from`, the ability is that of the one permanent it can have come from.
 likely_source(Entry, Object) :-

@@ -9,7 +9,8 @@ forbidden(Permanent, rule("107.6")) :- pays(Permanent, q), not has(now, Permanen
 newcomer(Permanent) :- pays(Permanent, _), has(now, Permanent, status(summoning_sick)).
 asked(now, Source, Filter) :- candidate(now, Source, as_though(Filter, haste, activate)).
 excused(haste) :- newcomer(Permanent), has(now, Permanent, keyword(haste)).
-excused(Source) :- newcomer(Permanent), effect(now, Source, as_though(Filter, haste, activate)), match(now, Source, Filter, Permanent).
+excused(Source) :-
+    newcomer(Permanent), effect(now, Source, as_though(Filter, haste, activate)), match(now, Source, Filter, Permanent).
 forbidden(Permanent, rule("302.6")) :- newcomer(Permanent), has(now, Permanent, type(creature)), not excused(_).
 
 % The wrong status settles it, whatever else is in doubt.
@@ -19,8 +20,12 @@ may_be_creature(Permanent) :- open(Permanent), newcomer(Permanent), has(now, Per
 may_be_creature(Permanent) :- open(Permanent), newcomer(Permanent), doubtful(now, Permanent, type(creature), _).
 payment_risk(Why) :- may_be_creature(Permanent), doubtful(now, Permanent, type(creature), Why), not excused(_).
 payment_risk(Why) :- may_be_creature(Permanent), doubtful(now, Permanent, keyword(haste), Why).
-lifting(Source, Effect, Filter, Permanent) :- may_be_creature(Permanent), possible(now, Source, Effect), Effect = as_though(Filter, haste, activate).
-payment_risk(Why) :- lifting(Source, Effect, Filter, Permanent), may_match(now, Source, Filter, Permanent), shaky(now, Source, Effect, Why).
+lifting(Source, Effect, Filter, Permanent) :-
+    may_be_creature(Permanent), possible(now, Source, Effect), Effect = as_though(Filter, haste, activate).
+payment_risk(Why) :-
+    lifting(Source, Effect, Filter, Permanent), may_match(now, Source, Filter, Permanent),
+    shaky(now, Source, Effect, Why).
 payment_risk(Why) :- lifting(Source, _, Filter, Permanent), blur(now, Source, Filter, Permanent, Why).
 asked(now, Source, Reach) :- candidate(now, Source, unread(tap_symbol, Reach)).
-payment_risk(why(Source, unread(tap_symbol))) :- open(Permanent), possible(now, Source, unread(tap_symbol, Reach)), may_match(now, Source, Reach, Permanent).
+payment_risk(why(Source, unread(tap_symbol))) :-
+    open(Permanent), possible(now, Source, unread(tap_symbol, Reach)), may_match(now, Source, Reach, Permanent).

@@ -2,38 +2,50 @@
 % Reads: activates/1, wants_tap/1, wants_line/1, wants_x/1.  Gives: allowed/2 and risk/2 for `activation` uses.
 #defined wants_tap/1. #defined wants_line/1. #defined wants_x/1.
 
-other_line(Source) :- may_have(now, Source, _), Source = from(Object, _), activates(Object), wants_line(Line), not on_line(Source, Line).
+other_line(Source) :-
+    may_have(now, Source, _), Source = from(Object, _), activates(Object), wants_line(Line), not on_line(Source, Line).
 on_line(from(Object, line(Face, Line)), Line) :- activates(Object), may_have(now, from(Object, line(Face, Line)), _).
 % A land type's ability is only reminder text, on the first line; a level's ability is one that the card gives itself.
-on_line(from(Object, land_type(Type)), 1) :- activates(Object), may_have(now, from(Object, land_type(Type)), _), initial(Object, subtype(land, Type)), not printed_line(Object, 1).
-on_line(Source, Line) :- activates(Object), may_have(now, Source, _), Source = from(Object, granted(from(Object, line(_, Line)))).
+on_line(from(Object, land_type(Type)), 1) :-
+    activates(Object), may_have(now, from(Object, land_type(Type)), _), initial(Object, subtype(land, Type)),
+    not printed_line(Object, 1).
+on_line(Source, Line) :-
+    activates(Object), may_have(now, Source, _), Source = from(Object, granted(from(Object, line(_, Line)))).
 printed_line(Object, Line) :- activates(Object), copiable(Object, Face), text(Face, Line, _).
 unread_cost(Ability) :- instructs(Ability, unread(_, _)).
 other_cost(Ability) :- wants_tap(true), costs(Ability, _), not costs(Ability, tap), not unread_cost(Ability).
 other_cost(Ability) :- wants_tap(false), costs(Ability, tap).
 activatable(Source, Ability) :-
-    activates(Object), Source = from(Object, _), may_have(now, Source, Ability), mana_ability(Ability), costs(Ability, _),
-    not other_line(Source), not other_cost(Ability).
+    activates(Object), Source = from(Object, _), may_have(now, Source, Ability), mana_ability(Ability),
+    costs(Ability, _), not other_line(Source), not other_cost(Ability).
 use(use(activation, Source, Ability)) :- activatable(Source, Ability), ability(now, Source, Ability).
-activating(Use, Object, Ability, given(Source, recipient, Player)) :- use(Use), Use = use(activation, Source, Ability), Source = from(Object, _), controller(Object, Player).
+activating(Use, Object, Ability, given(Source, recipient, Player)) :-
+    use(Use), Use = use(activation, Source, Ability), Source = from(Object, _), controller(Object, Player).
 
 % First the object that is paid. What is sacrificed is gone by the time the mana is worked out.
 picks_object(Ability) :- payable(Ability, _), uses(Ability, paid).
 picks_object(Ability) :- costs(Ability, sacrifice(Filter)), Filter != self, uses(Ability, group).
-paid_object(Use, View) :- activating(Use, _, Ability, View), not picks_object(Ability), not costs(Ability, sacrifice(self)).
-paid_object(Use, given(View, gone, Object)) :- activating(Use, Object, Ability, View), not picks_object(Ability), costs(Ability, sacrifice(self)).
+paid_object(Use, View) :-
+    activating(Use, _, Ability, View), not picks_object(Ability), not costs(Ability, sacrifice(self)).
+paid_object(Use, given(View, gone, Object)) :-
+    activating(Use, Object, Ability, View), not picks_object(Ability), costs(Ability, sacrifice(self)).
 offered_up(Use, given(given(View, paid, Object), gone, Object), both(Filter, controller(you)), Object) :-
-    activating(Use, _, Ability, View), picks_object(Ability), costs(Ability, sacrifice(Filter)), Filter != self, permanent(Object).
-offered_up(Use, given(View, paid, Object), Filter, Object) :- activating(Use, _, Ability, View), picks_object(Ability), costs(Ability, choose(Filter)), zone(Object, _).
+    activating(Use, _, Ability, View), picks_object(Ability), costs(Ability, sacrifice(Filter)), Filter != self,
+    permanent(Object).
+offered_up(Use, given(View, paid, Object), Filter, Object) :-
+    activating(Use, _, Ability, View), picks_object(Ability), costs(Ability, choose(Filter)), zone(Object, _).
 paid_object(Use, View) :- offered_up(Use, View, _, _).
 asked(now, Source, Filter) :- offered_up(use(_, Source, _), _, Filter, _).
-unpayable(Use, View) :- offered_up(Use, View, Filter, Object), Use = use(_, Source, _), not match(now, Source, Filter, Object).
+unpayable(Use, View) :-
+    offered_up(Use, View, Filter, Object), Use = use(_, Source, _), not match(now, Source, Filter, Object).
 risk(Use, Why) :- offered_up(Use, _, Filter, Object), Use = use(_, Source, _), blur(now, Source, Filter, Object, Why).
 
 % Then the number. 107.3a: X is chosen as the ability is activated, and may be 0.
-counter_cost(Use, Object, Kind, remove(Kind, How)) :- activating(Use, Object, Ability, _), costs(Ability, remove(Kind, How)).
+counter_cost(Use, Object, Kind, remove(Kind, How)) :-
+    activating(Use, Object, Ability, _), costs(Ability, remove(Kind, How)).
 counter_cost(Use, Object, Kind, put(Kind, How)) :- activating(Use, Object, Ability, _), costs(Ability, put(Kind, How)).
-stock(Use, Cost, Number) :- counter_cost(Use, Object, Kind, Cost), Number = #max { 0; Each : counters(Object, Kind, Each) }.
+stock(Use, Cost, Number) :-
+    counter_cost(Use, Object, Kind, Cost), Number = #max { 0; Each : counters(Object, Kind, Each) }.
 ceiling(Use, Most) :- stock(Use, remove(_, x), Most).
 % What can be spent is evaluated with the rest, so every number that it could be is tried.
 ceiling(Use, 100) :- activating(Use, _, Ability, _), costs(Ability, spend_x(_)).
@@ -45,19 +57,25 @@ x_is_paid(Use) :- ceiling(Use, _), Use = use(_, _, Ability), uses(Ability, x).
 x_is_paid(Use) :- x_can_be(Use, _).
 paid_number(Use, View, View, 0) :- paid_object(Use, View), not x_is_paid(Use).
 paid_number(Use, View, given(View, x, Number), Number) :- paid_object(Use, View), x_can_be(Use, Number).
-risk(Use, why(Source, limit(payments))) :- x_is_paid(Use), ceiling(Use, Most), Most > 1000, not wants_x(_), Use = use(_, Source, _).
-spends(Use, Source, Amount) :- use(Use), Use = use(activation, Source, Ability), costs(Ability, spend_x(Amount)), uses(Ability, x).
+risk(Use, why(Source, limit(payments))) :-
+    x_is_paid(Use), ceiling(Use, Most), Most > 1000, not wants_x(_), Use = use(_, Source, _).
+spends(Use, Source, Amount) :-
+    use(Use), Use = use(activation, Source, Ability), costs(Ability, spend_x(Amount)), uses(Ability, x).
 asked(now, Source, Amount) :- spends(_, Source, Amount).
-beyond_means(Use, Number) :- spends(Use, Source, Amount), value(now, Source, Amount, Most), x_can_be(Use, Number), Number > Most.
+beyond_means(Use, Number) :-
+    spends(Use, Source, Amount), value(now, Source, Amount, Most), x_can_be(Use, Number), Number > Most.
 risk(Use, why(Source, limit(payments))) :- spends(Use, Source, Amount), value(now, Source, Amount, Most), Most > 100.
 risk(Use, Why) :- spends(Use, Source, Amount), doubt(now, Source, Amount, Why).
 
 % Last, the counters that the cost leaves.
 leaves(Use, X, @minus(Stock, X)) :- stock(Use, remove(_, (x; all)), Stock), paid_number(Use, _, _, X).
-leaves(Use, X, @minus(Stock, Number)) :- stock(Use, remove(_, Number), Stock), Number <= 2147483647, paid_number(Use, _, _, X).
-leaves(Use, X, @plus(Stock, Number)) :- stock(Use, put(_, Number), Stock), Number <= 2147483647, paid_number(Use, _, _, X).
+leaves(Use, X, @minus(Stock, Number)) :-
+    stock(Use, remove(_, Number), Stock), Number <= 2147483647, paid_number(Use, _, _, X).
+leaves(Use, X, @plus(Stock, Number)) :-
+    stock(Use, put(_, Number), Stock), Number <= 2147483647, paid_number(Use, _, _, X).
 payment(Use, First, View, X) :- paid_number(Use, First, View, X), not counter_cost(Use, _, _, _).
-payment(Use, First, given(View, changed(Object, counters(Kind)), Left), X) :- paid_number(Use, First, View, X), counter_cost(Use, Object, Kind, _), leaves(Use, X, Left).
+payment(Use, First, given(View, changed(Object, counters(Kind)), Left), X) :-
+    paid_number(Use, First, View, X), counter_cost(Use, Object, Kind, _), leaves(Use, X, Left).
 tries(Use, View) :- payment(Use, _, View, _).
 resolves(Use, View) :- payment(Use, First, View, X), not unpayable(Use, First), not beyond_means(Use, X).
 

@@ -12,20 +12,25 @@ start(Use, Pool) :- offers(Use, _, Pool, _).
 
 % 106.12: to tap for mana is to activate a mana ability with {T} in its cost.
 tapping(Use) :- use(Use), Use = use(_, _, Ability), mana_ability(Ability), costs(Ability, tap).
-watches(tapped_for_mana(Who, Filter, Test), tapping, Who, Filter, Test) :- mana_watch(tapped_for_mana(Who, Filter, Test)).
+watches(tapped_for_mana(Who, Filter, Test), tapping, Who, Filter, Test) :-
+    mana_watch(tapped_for_mana(Who, Filter, Test)).
 watches(adds_mana(Who, Filter, Test), any_ability, Who, Filter, Test) :- mana_watch(adds_mana(Who, Filter, Test)).
 is_a(Use, tapping) :- tapping(Use).
 is_a(Use, any_ability) :- use(Use).
 
 mana_watch(Event) :- candidate(now, _, replace(Event, _)).
-replacing(Source, replace(Event, Change), Kind, Who, Filter, Test, Change) :- candidate(now, Source, replace(Event, Change)), watches(Event, Kind, Who, Filter, Test).
+replacing(Source, replace(Event, Change), Kind, Who, Filter, Test, Change) :-
+    candidate(now, Source, replace(Event, Change)), watches(Event, Kind, Who, Filter, Test).
 asked(now, Source, (Who; Filter; Test; Change)) :- replacing(Source, _, _, Who, Filter, Test, Change).
 by_player(Use, Source, Effect) :-
-    replacing(Source, Effect, Kind, Who, _, _, _), who(now, Source, Who, Player), is_a(Use, Kind), use_of(Use, Object, _), controller(Object, Player).
+    replacing(Source, Effect, Kind, Who, _, _, _), who(now, Source, Who, Player), is_a(Use, Kind),
+    use_of(Use, Object, _), controller(Object, Player).
 % The ability of a listed effect has no permanent for a source.
 on_source(Source, Effect, Object) :- replacing(Source, Effect, _, _, Filter, _, _), match(now, Source, Filter, Object).
 on_source(Source, Effect, Entry) :- replacing(Source, Effect, _, _, any, _, _), listed(Entry).
-reaches(Use, Source, Effect) :- effect(now, Source, Effect), by_player(Use, Source, Effect), use_of(Use, Object, _), on_source(Source, Effect, Object).
+reaches(Use, Source, Effect) :-
+    effect(now, Source, Effect), by_player(Use, Source, Effect), use_of(Use, Object, _),
+    on_source(Source, Effect, Object).
 
 % A class says what an effect does with every choice made for it filled in; a set of types is a mask of their bits.
 part(including(Types), Types) :- term(including(Types)).
@@ -40,7 +45,8 @@ swaps(recolor(Types), colors, Types) :- term(recolor(Types)).
 swaps(swap(Old, New), Old, New) :- term(swap(Old, New)).
 part(Change, (Old; New)) :- swaps(Change, Old, New).
 masked(now, View, (Old; New)) :- asked(now, View, Change), swaps(Change, Old, New).
-closed(View, Change, swap(From, To)) :- asked(now, View, Change), swaps(Change, Old, New), mask(now, View, Old, From), mask(now, View, New, To).
+closed(View, Change, swap(From, To)) :-
+    asked(now, View, Change), swaps(Change, Old, New), mask(now, View, Old, From), mask(now, View, New, To).
 
 part(become(Mana), Mana) :- term(become(Mana)).
 masked(now, View, Types) :- asked(now, View, become(same(_, Types))).
@@ -48,12 +54,15 @@ closed(View, become(same(Amount, Types)), become(Number, Mask)) :-
     asked(now, View, become(same(Amount, Types))), value(now, View, Amount, Number), mask(now, View, Types, Mask).
 becomes(View, become(Mana), Pool) :- asked(now, View, become(Mana)), yields(now, View, Mana, Pool, _),
     Mana = (plus(_, _); either(_, _); mixed(_, _); each(_); different(_); pick(_, _)).
-fixed_change(View, Change, become(Pool)) :- becomes(View, Change, _), Pool = #min { Each : becomes(View, Change, Each) }.
-doubt(now, View, Change, why(View, unstated(which_mana))) :- becomes(View, Change, Pool), becomes(View, Change, Other), Pool < Other.
+fixed_change(View, Change, become(Pool)) :-
+    becomes(View, Change, _), Pool = #min { Each : becomes(View, Change, Each) }.
+doubt(now, View, Change, why(View, unstated(which_mana))) :-
+    becomes(View, Change, Pool), becomes(View, Change, Other), Pool < Other.
 fixed_change(View, Change, Closed) :- closed(View, Change, Closed).
 
 applies(Use, Source, when(Needed, Closed)) :-
-    reaches(Use, Source, Effect), replacing(Source, Effect, _, _, _, Test, Change), closed(Source, Test, Needed), fixed_change(Source, Change, Closed).
+    reaches(Use, Source, Effect), replacing(Source, Effect, _, _, _, Test, Change), closed(Source, Test, Needed),
+    fixed_change(Source, Change, Closed).
 
 % One effect that goes by land type offers a choice on a land that has several.
 part(by_land_type(Name, Types), (subtype(land, Name); Types)) :- term(by_land_type(Name, Types)).
@@ -61,18 +70,23 @@ for_land(Source, Effect, Land, Name, Bit) :-
     replacing(Source, Effect, _, _, _, _, Change), inside(Change, by_land_type(Name, Types)),
     has(now, Land, subtype(land, Name)), kind(now, Source, Types, Type, 0), mana_type(Type, Bit).
 applies(Use, Source, when(Needed, swap(63, Mask))) :-
-    reaches(Use, Source, Effect), replacing(Source, Effect, _, _, _, Test, _), closed(Source, Test, Needed), use_of(Use, Land, _),
-    for_land(Source, Effect, Land, _, _), Mask = #sum { Bit : for_land(Source, Effect, Land, _, Bit) }.
+    reaches(Use, Source, Effect), replacing(Source, Effect, _, _, _, Test, _), closed(Source, Test, Needed),
+    use_of(Use, Land, _), for_land(Source, Effect, Land, _, _),
+    Mask = #sum { Bit : for_land(Source, Effect, Land, _, Bit) }.
 
 % What could change the mana of a use.
 risk(Use, Why) :- resolves(Use, View), use_of(Use, _, Do), doubt(now, View, Do, Why).
 productive(Use, Object) :- start(Use, Pool), not no_mana(Pool), use_of(Use, Object, _).
-may_reach(Use, Source, Effect) :- productive(Use, Object), by_player(Use, Source, Effect), possible(now, Source, Effect), on_source(Source, Effect, Object).
+may_reach(Use, Source, Effect) :-
+    productive(Use, Object), by_player(Use, Source, Effect), possible(now, Source, Effect),
+    on_source(Source, Effect, Object).
 risk(Use, Why) :- may_reach(Use, Source, Effect), shaky(now, Source, Effect, Why).
-risk(Use, Why) :- may_reach(Use, Source, Effect), replacing(Source, Effect, _, _, _, Test, Change), doubt(now, Source, (Test; Change), Why).
 risk(Use, Why) :-
-    may_reach(Use, Source, Effect), replacing(Source, Effect, _, _, _, _, Change), inside(Change, by_land_type(Name, _)),
-    use_of(Use, Land, _), doubtful(now, Land, subtype(land, Name), Why).
+    may_reach(Use, Source, Effect), replacing(Source, Effect, _, _, _, Test, Change),
+    doubt(now, Source, (Test; Change), Why).
+risk(Use, Why) :-
+    may_reach(Use, Source, Effect), replacing(Source, Effect, _, _, _, _, Change),
+    inside(Change, by_land_type(Name, _)), use_of(Use, Land, _), doubtful(now, Land, subtype(land, Name), Why).
 risk(Use, Why) :-
     productive(Use, Object), by_player(Use, Source, Effect), possible(now, Source, Effect),
     replacing(Source, Effect, _, _, Filter, _, _), blur(now, Source, Filter, Object, Why).
@@ -80,4 +94,5 @@ risk(Use, Why) :-
     possible(now, Source, Effect), replacing(Source, Effect, Kind, Who, Filter, _, _), doubt(now, Source, Who, Why),
     productive(Use, Object), is_a(Use, Kind), may_match(now, Source, Filter, Object).
 asked(now, Source, Reach) :- candidate(now, Source, unread(mana_event, Reach)).
-risk(Use, why(Source, unread(mana_event))) :- possible(now, Source, unread(mana_event, Reach)), productive(Use, Object), may_match(now, Source, Reach, Object).
+risk(Use, why(Source, unread(mana_event))) :-
+    possible(now, Source, unread(mana_event, Reach)), productive(Use, Object), may_match(now, Source, Reach, Object).

@@ -2,11 +2,15 @@
 
 % 106.12b: where there is no mana, there is nothing to replace.
 size(Pool, @plus(W, U, B, R, G, C)) :- reached(Pool), Pool = mana(W, U, B, R, G, C), class(_).
-eligible(Pool, Class, Change) :- class(Class), Class = when(at_least(Least), Change), size(Pool, Size), Size >= Least, Size > 0.
-eligible(Pool, Class, Change) :- class(Class), Class = when(including(Mask), Change), reached(Pool), Pool = mana(W, U, B, R, G, C),
+eligible(Pool, Class, Change) :-
+    class(Class), Class = when(at_least(Least), Change), size(Pool, Size), Size >= Least, Size > 0.
+eligible(Pool, Class, Change) :-
+    class(Class), Class = when(including(Mask), Change), reached(Pool), Pool = mana(W, U, B, R, G, C),
     (Bit, Number) = (1, W; 2, U; 4, B; 8, R; 16, G; 32, C), Number > 0, Mask & Bit > 0.
 
-step(Pool, Class, mana(@times(W, Factor), @times(U, Factor), @times(B, Factor), @times(R, Factor), @times(G, Factor), @times(C, Factor))) :-
+step(Pool, Class,
+        mana(@times(W, Factor), @times(U, Factor), @times(B, Factor), @times(R, Factor), @times(G, Factor),
+        @times(C, Factor))) :-
     eligible(Pool, Class, times(Factor)), Pool = mana(W, U, B, R, G, C).
 step(Pool, Class, After) :- eligible(Pool, Class, become(After)).
 
@@ -20,12 +24,19 @@ moves(Pool, Class, Kept, @minus(Size, @plus(W, U, B, R, G, C)), To) :-
 moves(Pool, Class, None, Size, To) :- eligible(Pool, Class, swap(63, To)), size(Pool, Size), no_mana(None).
 moves(Pool, Class, None, Number, To) :- eligible(Pool, Class, become(Number, To)), no_mana(None).
 topping_up(Kept, Number, Type) :- moves(_, _, Kept, Number, To), mana_type(Type, Bit), To & Bit > 0.
-topped_up(mana(W, U, B, R, G, C), Number, w, mana(@plus(W, Number), U, B, R, G, C)) :- topping_up(mana(W, U, B, R, G, C), Number, w).
-topped_up(mana(W, U, B, R, G, C), Number, u, mana(W, @plus(U, Number), B, R, G, C)) :- topping_up(mana(W, U, B, R, G, C), Number, u).
-topped_up(mana(W, U, B, R, G, C), Number, b, mana(W, U, @plus(B, Number), R, G, C)) :- topping_up(mana(W, U, B, R, G, C), Number, b).
-topped_up(mana(W, U, B, R, G, C), Number, r, mana(W, U, B, @plus(R, Number), G, C)) :- topping_up(mana(W, U, B, R, G, C), Number, r).
-topped_up(mana(W, U, B, R, G, C), Number, g, mana(W, U, B, R, @plus(G, Number), C)) :- topping_up(mana(W, U, B, R, G, C), Number, g).
-topped_up(mana(W, U, B, R, G, C), Number, c, mana(W, U, B, R, G, @plus(C, Number))) :- topping_up(mana(W, U, B, R, G, C), Number, c).
-step(Pool, Class, After) :- moves(Pool, Class, Kept, Number, To), mana_type(Type, Bit), To & Bit > 0, topped_up(Kept, Number, Type, After).
+topped_up(mana(W, U, B, R, G, C), Number, w, mana(@plus(W, Number), U, B, R, G, C)) :-
+    topping_up(mana(W, U, B, R, G, C), Number, w).
+topped_up(mana(W, U, B, R, G, C), Number, u, mana(W, @plus(U, Number), B, R, G, C)) :-
+    topping_up(mana(W, U, B, R, G, C), Number, u).
+topped_up(mana(W, U, B, R, G, C), Number, b, mana(W, U, @plus(B, Number), R, G, C)) :-
+    topping_up(mana(W, U, B, R, G, C), Number, b).
+topped_up(mana(W, U, B, R, G, C), Number, r, mana(W, U, B, @plus(R, Number), G, C)) :-
+    topping_up(mana(W, U, B, R, G, C), Number, r).
+topped_up(mana(W, U, B, R, G, C), Number, g, mana(W, U, B, R, @plus(G, Number), C)) :-
+    topping_up(mana(W, U, B, R, G, C), Number, g).
+topped_up(mana(W, U, B, R, G, C), Number, c, mana(W, U, B, R, G, @plus(C, Number))) :-
+    topping_up(mana(W, U, B, R, G, C), Number, c).
+step(Pool, Class, After) :-
+    moves(Pool, Class, Kept, Number, To), mana_type(Type, Bit), To & Bit > 0, topped_up(Kept, Number, Type, After).
 % 106.5: mana of an undefined type is no mana.
 step(Pool, Class, Kept) :- moves(Pool, Class, Kept, _, 0).

@@ -13,7 +13,8 @@ mana_watch(Event) :- awaits(_, Event, _).
 
 listener(use(trigger, Source, Trigger), View, Kind, Who, Filter, Test, Condition) :-
     listening(Source, Trigger), awaits(Trigger, Event, Condition), watches(Event, Kind, Who, Filter, Test),
-    activates(Object), controller(Object, Player), View = given(given(given(Source, it, Object), that_player, Player), recipient, Player).
+    activates(Object), controller(Object, Player),
+    View = given(given(given(Source, it, Object), that_player, Player), recipient, Player).
 asked(now, View, (Who; Filter; Test; Condition)) :- listener(_, View, _, Who, Filter, Test, Condition).
 attends(Trigger) :-
     listener(Trigger, View, _, Who, Filter, _, _), activates(Object), controller(Object, Player),
@@ -22,10 +23,13 @@ attends(Trigger) :-
 % 106.12a: it sees the mana after replacement, and there must be some.
 produces(Use, Final) :- activation(Use, Pool), outcome(Use, Pool, Final).
 satisfies(Final, at_least(Least)) :-
-    produces(_, Final), closed(_, _, at_least(Least)), Final = mana(W, U, B, R, G, C), Least <= @plus(W, U, B, R, G, C), not no_mana(Final).
-satisfies(Final, including(Mask)) :- produces(_, Final), closed(_, _, including(Mask)), contains(Final, Type), mana_type(Type, Bit), Mask & Bit > 0.
+    produces(_, Final), closed(_, _, at_least(Least)), Final = mana(W, U, B, R, G, C), Least <= @plus(W, U, B, R, G, C),
+    not no_mana(Final).
+satisfies(Final, including(Mask)) :-
+    produces(_, Final), closed(_, _, including(Mask)), contains(Final, Type), mana_type(Type, Bit), Mask & Bit > 0.
 heard(Use, Final, Trigger) :-
-    produces(Use, Final), listener(Trigger, View, Kind, _, _, Test, _), is_a(Use, Kind), closed(View, Test, Needed), satisfies(Final, Needed).
+    produces(Use, Final), listener(Trigger, View, Kind, _, _, Test, _), is_a(Use, Kind), closed(View, Test, Needed),
+    satisfies(Final, Needed).
 fires(Use, Final, Trigger) :-
     heard(Use, Final, Trigger), attends(Trigger), Trigger = use(_, Source, Ability), in_place(Source, Ability),
     listener(Trigger, View, _, _, _, _, Condition), holds(now, View, Condition).
@@ -36,16 +40,22 @@ tries(Trigger, View) :- use(Trigger), listener(Trigger, View, _, _, _, _, _).
 resolves(Trigger, View) :- tries(Trigger, View), attends(Trigger).
 types_of(Final, Mask) :- produces(_, Final), Mask = #sum { Bit : contains(Final, Type), mana_type(Type, Bit) }.
 echoes(Trigger, Final, Pool) :-
-    fires(_, Final, Trigger), offers(Trigger, View, Pool, Needs), not draws_on(Trigger, View, _), types_of(Final, Mask), 0 < Needs < 64, Needs & Mask = Needs.
+    fires(_, Final, Trigger), offers(Trigger, View, Pool, Needs), not draws_on(Trigger, View, _), types_of(Final, Mask),
+    0 < Needs < 64, Needs & Mask = Needs.
 extra(Trigger, Final, Pool) :- echoes(Trigger, Final, Pool).
 extra(Trigger, Final, Pool) :- fires(_, Final, Trigger), begins(Trigger, Pool).
-extra(Trigger, Final, Pool) :- fires(_, Final, Trigger), offers(Trigger, View, Pool, 64), not draws_on(Trigger, View, _), not echoes(Trigger, Final, _).
+extra(Trigger, Final, Pool) :-
+    fires(_, Final, Trigger), offers(Trigger, View, Pool, 64), not draws_on(Trigger, View, _),
+    not echoes(Trigger, Final, _).
 
-place(Use, Final, Trigger, Place) :- fires(Use, Final, Trigger), use(Trigger), Place = #count { Other : fires(Use, Final, Other), use(Other), Other <= Trigger }.
+place(Use, Final, Trigger, Place) :-
+    fires(Use, Final, Trigger), use(Trigger),
+    Place = #count { Other : fires(Use, Final, Other), use(Other), Other <= Trigger }.
 running(Use, Final, 0, Final) :- produces(Use, Final).
-adds_to(Use, Final, Place, Trigger, Start, Added, Before, mana(@plus(W, W2), @plus(U, U2), @plus(B, B2), @plus(R, R2), @plus(G, G2), @plus(C, C2))) :-
-    running(Use, Final, Place - 1, Before), place(Use, Final, Trigger, Place), extra(Trigger, Final, Start), outcome(Trigger, Start, Added),
-    Before = mana(W, U, B, R, G, C), Added = mana(W2, U2, B2, R2, G2, C2).
+adds_to(Use, Final, Place, Trigger, Start, Added, Before,
+        mana(@plus(W, W2), @plus(U, U2), @plus(B, B2), @plus(R, R2), @plus(G, G2), @plus(C, C2))) :-
+    running(Use, Final, Place - 1, Before), place(Use, Final, Trigger, Place), extra(Trigger, Final, Start),
+    outcome(Trigger, Start, Added), Before = mana(W, U, B, R, G, C), Added = mana(W2, U2, B2, R2, G2, C2).
 running(Use, Final, Place, After) :- adds_to(Use, Final, Place, _, _, _, _, After).
 total(Use, Final, Pool) :- running(Use, Final, Place, Pool), not place(Use, Final, _, Place + 1).
 
@@ -53,11 +63,17 @@ total(Use, Final, Pool) :- running(Use, Final, Place, Pool), not place(Use, Fina
 near(Trigger, View) :-
     listener(Trigger, View, Kind, _, Filter, _, _), activates(Object), may_match(now, View, Filter, Object),
     produces(Use, Final), is_a(Use, Kind), not no_mana(Final).
-by_whom(Trigger, View) :- near(Trigger, View), listener(Trigger, View, _, Who, _, _, _), who(now, View, Who, Player), bound(now, View, recipient, Player).
+by_whom(Trigger, View) :-
+    near(Trigger, View), listener(Trigger, View, _, Who, _, _, _), who(now, View, Who, Player),
+    bound(now, View, recipient, Player).
 firing_doubt(Trigger, Why) :- near(Trigger, View), listener(Trigger, View, _, Who, _, _, _), doubt(now, View, Who, Why).
-firing_doubt(Trigger, Why) :- by_whom(Trigger, View), listener(Trigger, View, _, _, _, Test, Condition), doubt(now, View, (Test; Condition), Why).
-firing_doubt(Trigger, Why) :- by_whom(Trigger, View), listener(Trigger, View, _, _, Filter, _, _), activates(Object), blur(now, View, Filter, Object, Why).
-firing_doubt(use(trigger, Source, Ability), Why) :- by_whom(use(trigger, Source, Ability), _), shaky(now, Source, Ability, Why).
+firing_doubt(Trigger, Why) :-
+    by_whom(Trigger, View), listener(Trigger, View, _, _, _, Test, Condition), doubt(now, View, (Test; Condition), Why).
+firing_doubt(Trigger, Why) :-
+    by_whom(Trigger, View), listener(Trigger, View, _, _, Filter, _, _), activates(Object),
+    blur(now, View, Filter, Object, Why).
+firing_doubt(use(trigger, Source, Ability), Why) :-
+    by_whom(use(trigger, Source, Ability), _), shaky(now, Source, Ability, Why).
 trigger_risk(triggers, Why) :- firing_doubt(_, Why).
 trigger_risk(pools, Why) :- firing_doubt(Trigger, Why), use(Trigger).
 trigger_risk(pools, Why) :- fires(_, _, Trigger), risk(Trigger, Why).
@@ -66,4 +82,5 @@ unread_trigger(Source, Reach) :- may_have(now, Source, triggered(_, Do)), within
 unread_trigger(Source, Reach) :- candidate(now, Source, unread(mana_trigger, Reach)).
 asked(now, Source, Reach) :- unread_trigger(Source, Reach).
 trigger_risk((pools; triggers), why(Source, unread(mana_trigger))) :-
-    unread_trigger(Source, Reach), activates(Object), may_match(now, Source, Reach, Object), produces(_, Final), not no_mana(Final).
+    unread_trigger(Source, Reach), activates(Object), may_match(now, Source, Reach, Object), produces(_, Final),
+    not no_mana(Final).

@@ -6,7 +6,8 @@ term(power; toughness).
 is_now(Object, Trait) :- asks_about(Object), has(now, Object, Trait).
 size_now(Object, Stat, Number) :- asks_about(Object), stat(now, Object, Stat, Number), Stat = (power; toughness).
 
-shown_by(card_types, any(type); supertypes, any(supertype); colors, any(color); mana_value, any(mana_value); goaded, status(goaded); has_haste, keyword(haste)).
+shown_by(card_types, any(type); supertypes, any(supertype); colors, any(color); mana_value, any(mana_value); goaded,
+        status(goaded); has_haste, keyword(haste)).
 shown_by(subtypes, any(subtype(land; creature; artifact; enchantment; planeswalker; battle))).
 shown_by(subtypes, subtype(Family, Name)) :- is_now(_, subtype(Family, Name)).
 shown_by((power; toughness), type(creature)).

@@ -13,32 +13,47 @@ unknown(now, View, x, missing(x)) :- asked(now, View, x), not bound(now, View, x
 unknown(now, View, any_number, unstated(amount)) :- asked(now, View, any_number), not bound(now, View, any_number, _).
 
 part(plus(First, Second), (First; Second)) :- term(plus(First, Second)).
-value(now, View, plus(First, Second), @plus(One, Other)) :- asked(now, View, plus(First, Second)), value(now, View, First, One), value(now, View, Second, Other).
+value(now, View, plus(First, Second), @plus(One, Other)) :-
+    asked(now, View, plus(First, Second)), value(now, View, First, One), value(now, View, Second, Other).
 part(minus(First, Second), (First; Second)) :- term(minus(First, Second)).
-value(now, View, minus(First, Second), @minus(One, Other)) :- asked(now, View, minus(First, Second)), value(now, View, First, One), value(now, View, Second, Other).
+value(now, View, minus(First, Second), @minus(One, Other)) :-
+    asked(now, View, minus(First, Second)), value(now, View, First, One), value(now, View, Second, Other).
 part(times(First, Second), (First; Second)) :- term(times(First, Second)).
-value(now, View, times(First, Second), @times(One, Other)) :- asked(now, View, times(First, Second)), value(now, View, First, One), value(now, View, Second, Other).
+value(now, View, times(First, Second), @times(One, Other)) :-
+    asked(now, View, times(First, Second)), value(now, View, First, One), value(now, View, Second, Other).
 % 107.1a
 part(half(Amount, Rounding), Amount) :- term(half(Amount, Rounding)).
-value(now, View, half(Amount, down), @divide(Number, 2)) :- asked(now, View, half(Amount, down)), value(now, View, Amount, Number).
-value(now, View, half(Amount, up), @divide(@plus(Number, 1), 2)) :- asked(now, View, half(Amount, up)), value(now, View, Amount, Number).
+value(now, View, half(Amount, down), @divide(Number, 2)) :-
+    asked(now, View, half(Amount, down)), value(now, View, Amount, Number).
+value(now, View, half(Amount, up), @divide(@plus(Number, 1), 2)) :-
+    asked(now, View, half(Amount, up)), value(now, View, Amount, Number).
 
 % One thing's number. 107.2: one that it doesn't have is 0. A cost may have changed its counters by then.
 part(of(Subject, Stat), (Subject; Stat)) :- term(of(Subject, Stat)).
-measures(now, View, of(Subject, Stat), Thing, Stat) :- asked(now, View, of(Subject, Stat)), fits(now, View, Subject, Thing).
-reading(now, View, Amount, Number) :- measures(now, View, Amount, Thing, Stat), stat(now, Thing, Stat, Number), not bound(now, View, changed(Thing, Stat), _).
-reading(now, View, Amount, Number) :- measures(now, View, Amount, Thing, Stat), bound(now, View, changed(Thing, Stat), Number).
+measures(now, View, of(Subject, Stat), Thing, Stat) :-
+    asked(now, View, of(Subject, Stat)), fits(now, View, Subject, Thing).
+reading(now, View, Amount, Number) :-
+    measures(now, View, Amount, Thing, Stat), stat(now, Thing, Stat, Number),
+    not bound(now, View, changed(Thing, Stat), _).
+reading(now, View, Amount, Number) :-
+    measures(now, View, Amount, Thing, Stat), bound(now, View, changed(Thing, Stat), Number).
 reading(now, View, Amount, Number) :- measures(now, View, Amount, imagined(Number), _).
-value(now, View, Amount, Number) :- reading(now, View, Amount, _), Number = #max { Each : reading(now, View, Amount, Each) }.
-value(now, View, of(Subject, Stat), 0) :- asked(now, View, of(Subject, Stat)), not reading(now, View, of(Subject, Stat), _).
-doubt(now, View, Amount, Why) :- measures(now, View, Amount, Object, Stat), senses(Stat, Class), doubtful(now, Object, Class, Why).
-doubt(now, View, Amount, why(View, unstated(which_one))) :- reading(now, View, Amount, One), reading(now, View, Amount, Other), One < Other.
-doubt(now, View, Amount, why(View, assumed(life(Player)))) :- measures(now, View, Amount, Player, life), not given_life(Player, _).
+value(now, View, Amount, Number) :-
+    reading(now, View, Amount, _), Number = #max { Each : reading(now, View, Amount, Each) }.
+value(now, View, of(Subject, Stat), 0) :-
+    asked(now, View, of(Subject, Stat)), not reading(now, View, of(Subject, Stat), _).
+doubt(now, View, Amount, Why) :-
+    measures(now, View, Amount, Object, Stat), senses(Stat, Class), doubtful(now, Object, Class, Why).
+doubt(now, View, Amount, why(View, unstated(which_one))) :-
+    reading(now, View, Amount, One), reading(now, View, Amount, Other), One < Other.
+doubt(now, View, Amount, why(View, assumed(life(Player)))) :-
+    measures(now, View, Amount, Player, life), not given_life(Player, _).
 
 % Amounts over a group.
 value(now, View, Amount, Number) :- hub(now, View, Amount, Hub), gathered(now, Hub, Amount, Number).
 ranges(count(Group), Group) :- term(count(Group)).
-gathered(now, Hub, count(Group), Number) :- gathers(now, Hub, count(Group), Group), Number = #count { Thing : member(now, Hub, Group, Thing) }.
+gathered(now, Hub, count(Group), Number) :-
+    gathers(now, Hub, count(Group), Group), Number = #count { Thing : member(now, Hub, Group, Thing) }.
 
 surveys(greatest(Group, Stat), Group, Stat) :- term(greatest(Group, Stat)).
 surveys(least(Group, Stat), Group, Stat) :- term(least(Group, Stat)).
@@ -47,45 +62,64 @@ surveys(distinct(Group, Aspect), Group, Aspect) :- term(distinct(Group, Aspect))
 ranges(Amount, Group) :- surveys(Amount, Group, _).
 scoped(Amount, Stat) :- surveys(Amount, _, Stat).
 reads_of_each(Amount, Class) :- surveys(Amount, _, Stat), senses(Stat, Class).
-sample(now, Hub, Amount, Thing, Number) :- gathers(now, Hub, Amount, Group), surveys(Amount, Group, Stat), member(now, Hub, Group, Thing), stat(now, Thing, Stat, Number).
-gathered(now, Hub, Amount, 0) :- gathers(now, Hub, Amount, _), surveys(Amount, _, _), not sample(now, Hub, Amount, _, _).
-gathered(now, Hub, greatest(Group, Stat), Number) :- sample(now, Hub, greatest(Group, Stat), _, _), Number = #max { Each : sample(now, Hub, greatest(Group, Stat), _, Each) }.
-gathered(now, Hub, least(Group, Stat), Number) :- sample(now, Hub, least(Group, Stat), _, _), Number = #min { Each : sample(now, Hub, least(Group, Stat), _, Each) }.
+sample(now, Hub, Amount, Thing, Number) :-
+    gathers(now, Hub, Amount, Group), surveys(Amount, Group, Stat), member(now, Hub, Group, Thing),
+    stat(now, Thing, Stat, Number).
+gathered(now, Hub, Amount, 0) :-
+    gathers(now, Hub, Amount, _), surveys(Amount, _, _), not sample(now, Hub, Amount, _, _).
+gathered(now, Hub, greatest(Group, Stat), Number) :-
+    sample(now, Hub, greatest(Group, Stat), _, _),
+    Number = #max { Each : sample(now, Hub, greatest(Group, Stat), _, Each) }.
+gathered(now, Hub, least(Group, Stat), Number) :-
+    sample(now, Hub, least(Group, Stat), _, _), Number = #min { Each : sample(now, Hub, least(Group, Stat), _, Each) }.
 gathered(now, Hub, distinct(Group, Aspect), Number) :-
-    sample(now, Hub, distinct(Group, Aspect), _, _), Number = #count { Each : sample(now, Hub, distinct(Group, Aspect), _, Each) }.
+    sample(now, Hub, distinct(Group, Aspect), _, _),
+    Number = #count { Each : sample(now, Hub, distinct(Group, Aspect), _, Each) }.
 % Clingo's own sum would wrap, so it takes only small numbers.
 gathered(now, Hub, total(Group, Stat), Number) :- sample(now, Hub, total(Group, Stat), _, _),
-    Number = #sum { Each, Thing : sample(now, Hub, total(Group, Stat), Thing, Each), -1000000 <= Each <= 1000000 }.
-group_doubt(now, Hub, total(Group, Stat), why(Hub, limit(addend))) :- sample(now, Hub, total(Group, Stat), _, Number), not -1000000 <= Number <= 1000000.
-group_doubt(now, Hub, Amount, why(Hub, assumed(life(Player)))) :- sample(now, Hub, Amount, Player, _), surveys(Amount, _, life), not given_life(Player, _).
+    Number = #sum { Each, Thing : sample(now, Hub, total(Group, Stat), Thing, Each), not too_large_to_add(now, Each) }.
+too_large_to_add(now, Number) :- sample(now, _, total(_, _), _, Number), not -1000000 <= Number <= 1000000.
+group_doubt(now, Hub, total(Group, Stat), why(Hub, limit(addend))) :-
+    sample(now, Hub, total(Group, Stat), _, Number), too_large_to_add(now, Number).
+group_doubt(now, Hub, Amount, why(Hub, assumed(life(Player)))) :-
+    sample(now, Hub, Amount, Player, _), surveys(Amount, _, life), not given_life(Player, _).
 
 % The aspects that only `distinct` counts.
 stat(now, Object, color, Color) :- surveys(_, _, color), has(now, Object, color(Color)).
 stat(now, Object, type, Type) :- surveys(_, _, type), has(now, Object, type(Type)).
 stat(now, Object, name, Name) :- surveys(_, _, name), has(now, Object, name(Name)).
 stat(now, Object, subtype(Family), Name) :- surveys(_, _, subtype(Family)), has(now, Object, subtype(Family, Name)).
-stat(now, Object, basic_land_type, Name) :- term(basic_land_type), has(now, Object, subtype(land, Name)), basic_land_type(Name, _).
+stat(now, Object, basic_land_type, Name) :-
+    term(basic_land_type), has(now, Object, subtype(land, Name)), basic_land_type(Name, _).
 senses(Aspect, any(Aspect)) :- surveys(_, _, Aspect), Aspect = (color; type; name).
 senses(subtype(Family), any(subtype(Family))) :- surveys(_, _, subtype(Family)).
 senses(basic_land_type, any(subtype(land))) :- surveys(_, _, basic_land_type).
-group_doubt(now, Hub, Amount, why(Hub, unstated(number_of_creature_types))) :- sample(now, Hub, Amount, _, all).
+unknown(now, View, Amount, unstated(number_of_creature_types)) :-
+    hub(now, View, Amount, Hub), sample(now, Hub, Amount, _, all).
 
 % 700.5: devotion counts the mana symbols of those colors among one's permanents.
 part(devotion(Types), Types) :- term(devotion(Types)).
-value(now, View, devotion(Types), Number) :- asked(now, View, devotion(Types)), bound(now, View, you, Player), bound(now, View, gone, Gone),
-    Number = #count { Object, Face, Position : kind(now, View, Types, Color, _), mana_symbol(Face, Position, Color), copiable(Object, Face),
-                      controller(Object, Player), permanent(Object), Object != Gone }.
+value(now, View, devotion(Types), Number) :-
+    asked(now, View, devotion(Types)), bound(now, View, you, Player), bound(now, View, gone, Gone),
+    Number = #count { Object, Face, Position : kind(now, View, Types, Color, _), mana_symbol(Face, Position, Color),
+        copiable(Object, Face), controller(Object, Player), permanent(Object), Object != Gone }.
 
 part(players(Who), Who) :- term(players(Who)).
-value(now, View, players(Who), Number) :- asked(now, View, players(Who)), Number = #count { Player : who(now, View, Who, Player) }.
+value(now, View, players(Who), Number) :-
+    asked(now, View, players(Who)), Number = #count { Player : who(now, View, Who, Player) }.
 
 part(history(Who, What), Who) :- term(history(Who, What)).
-recalls(now, View, history(Who, What), Player, What) :- asked(now, View, history(Who, What)), who(now, View, Who, Player).
+recalls(now, View, history(Who, What), Player, What) :-
+    asked(now, View, history(Who, What)), who(now, View, Who, Player).
 recalled(now, View, history(Who, What), 0, 0) :- asked(now, View, history(Who, What)).
-counts_toward(now, View, Amount, Seat, Number) :- recalls(now, View, Amount, Player, What), given_history(Player, What, Number), seat(Player, Seat).
-recalled(now, View, Amount, Seat, @plus(Sum, Number)) :- recalled(now, View, Amount, Seat - 1, Sum), counts_toward(now, View, Amount, Seat, Number).
-recalled(now, View, Amount, Seat, Sum) :- recalled(now, View, Amount, Seat - 1, Sum), seat(_, Seat), not counts_toward(now, View, Amount, Seat, _).
+counts_toward(now, View, Amount, Seat, Number) :-
+    recalls(now, View, Amount, Player, What), given_history(Player, What, Number), seat(Player, Seat).
+recalled(now, View, Amount, Seat, @plus(Sum, Number)) :-
+    recalled(now, View, Amount, Seat - 1, Sum), counts_toward(now, View, Amount, Seat, Number).
+recalled(now, View, Amount, Seat, Sum) :-
+    recalled(now, View, Amount, Seat - 1, Sum), seat(_, Seat), not counts_toward(now, View, Amount, Seat, _).
 value(now, View, Amount, Sum) :- recalled(now, View, Amount, Seat, Sum), not seat(_, Seat + 1).
 recordable(lands_played; spells_cast; life_gained; life_lost; cards_drawn; creatures_died).
-doubt(now, View, Amount, why(View, assumed(history(Player, What)))) :- recalls(now, View, Amount, Player, What), recordable(What), not given_history(Player, What, _).
+doubt(now, View, Amount, why(View, assumed(history(Player, What)))) :-
+    recalls(now, View, Amount, Player, What), recordable(What), not given_history(Player, What, _).
 unknown(now, View, history(Who, What), unstated(What)) :- asked(now, View, history(Who, What)), not recordable(What).

@@ -1,10 +1,13 @@
 % Where a filter is in doubt for a thing, and why.  Reads: doubtful/4, doubt/4.  Gives: blur/5.
 
-blur(now, View, Atom, Object, Why) :- doubtful(now, Object, Class, Why), senses(Atom, Class), asked(now, View, Atom), range(now, View, Zone), lies(Object, Zone).
+blur(now, View, Atom, Object, Why) :-
+    doubtful(now, Object, Class, Why), senses(Atom, Class), asked(now, View, Atom), range(now, View, Zone),
+    lies(Object, Zone).
 
 % An atom that is itself in doubt is in doubt for everything. A scenario has no combat under way.
 statable(tapped; token; face_down; commander; goaded; entered_this_turn; summoning_sick).
-unknown(now, View, status(Status), unstated(Status)) :- asked(now, View, status(Status)), not statable(Status), not before_combat(Status).
+unknown(now, View, status(Status), unstated(Status)) :-
+    asked(now, View, status(Status)), not statable(Status), not before_combat(Status).
 before_combat(attacking; blocking) :- declaring_attackers.
 #defined declaring_attackers/0.
 atomic(Atom) :- written(Atom).
@@ -13,30 +16,41 @@ atomic(owner(Who)) :- term(owner(Who)).
 atomic(unstated(What)) :- term(unstated(What)).
 atomic(Reference) :- reference(now, _, Reference).
 atomic(host) :- term(host).
-blur(now, View, Atom, Object, Why) :- doubt(now, View, Atom, Why), atomic(Atom), range(now, View, Zone), lies(Object, Zone).
+blur(now, View, Atom, Object, Why) :-
+    doubt(now, View, Atom, Why), atomic(Atom), range(now, View, Zone), lies(Object, Zone).
 blur(now, View, target(Position), Player, Why) :- doubt(now, View, target(Position), Why), player(Player).
 blur(now, View, player(Who), Player, Why) :- asked(now, View, player(Who)), doubt(now, View, Who, Why), player(Player).
 
 may_fit(now, View, Filter, Thing) :- blur(now, View, Filter, Thing, _).
 blur(now, View, non(Atom), Thing, Why) :- asked(now, View, non(Atom)), blur(now, View, Atom, Thing, Why).
 beside(both(First, Second), (First, Second; Second, First)) :- term(both(First, Second)).
-blurred_beside(now, View, Both, Other, Thing, Why) :- blur(now, View, Filter, Thing, Why), beside(Both, (Filter, Other)), asked(now, View, Both).
+blurred_beside(now, View, Both, Other, Thing, Why) :-
+    blur(now, View, Filter, Thing, Why), beside(Both, (Filter, Other)), asked(now, View, Both).
 blur(now, View, Both, Thing, Why) :- blurred_beside(now, View, Both, Other, Thing, Why), fits(now, View, Other, Thing).
-blur(now, View, Both, Thing, Why) :- blurred_beside(now, View, Both, Other, Thing, Why), may_fit(now, View, Other, Thing).
-blur(now, View, Either, Thing, Why) :- blur(now, View, Filter, Thing, Why), option(Either, Filter), asked(now, View, Either).
-blur(now, View, attached_to(Filter), Object, Why) :- asked(now, View, attached_to(Filter)), blur(now, View, Filter, Host, Why), attached(Object, Host).
-blur(now, View, bearing(Filter), Host, Why) :- asked(now, View, bearing(Filter)), blur(now, View, Filter, Object, Why), attached(Object, Host).
+blur(now, View, Both, Thing, Why) :-
+    blurred_beside(now, View, Both, Other, Thing, Why), may_fit(now, View, Other, Thing).
+blur(now, View, Either, Thing, Why) :-
+    blur(now, View, Filter, Thing, Why), option(Either, Filter), asked(now, View, Either).
+blur(now, View, attached_to(Filter), Object, Why) :-
+    asked(now, View, attached_to(Filter)), blur(now, View, Filter, Host, Why), attached(Object, Host).
+blur(now, View, bearing(Filter), Host, Why) :-
+    asked(now, View, bearing(Filter)), blur(now, View, Filter, Object, Why), attached(Object, Host).
 
 blur(now, View, Term, Thing, Why) :- asked(now, View, Term), narrows(Term, Filter), blur(now, View, Filter, Thing, Why).
-blur(now, View, Term, Thing, Why) :- contender(now, View, Term, Thing), Term = whose(_, Stat, _, _), blur(now, View, Stat, Thing, Why).
-blur(now, View, Term, Thing, Why) :- contender(now, View, Term, Thing), Term = whose(_, _, _, Amount), doubt(now, View, Amount, Why).
+blur(now, View, Term, Thing, Why) :-
+    contender(now, View, Term, Thing), Term = whose(_, Stat, _, _), blur(now, View, Stat, Thing, Why).
+blur(now, View, Term, Thing, Why) :-
+    contender(now, View, Term, Thing), Term = whose(_, _, _, Amount), doubt(now, View, Amount, Why).
 blur(now, View, where(Filter, Condition), Object, Why) :-
     contender(now, View, where(Filter, Condition), Object), doubt(now, given(View, it, Object), Condition, Why).
 
 % A term that ranges over a group is in doubt if a member is, or what it reads of one.
-group_doubt(now, Hub, Term, Why) :- gathers(now, Hub, Term, Group), blur(now, Hub, Group, Thing, Why), not absent(now, Hub, Group, Thing).
-group_doubt(now, Hub, Term, Why) :- gathers(now, Hub, Term, Group), doubt(now, Hub, Group, Why), Group = card(Zone, _), not listable(Zone).
 group_doubt(now, Hub, Term, Why) :-
-    gathers(now, Hub, Term, Group), reads_of_each(Term, Class), doubtful(now, Object, Class, Why), member(now, Hub, Group, Object).
+    gathers(now, Hub, Term, Group), blur(now, Hub, Group, Thing, Why), not absent(now, Hub, Group, Thing).
+group_doubt(now, Hub, Term, Why) :-
+    gathers(now, Hub, Term, Group), doubt(now, Hub, Group, Why), Group = card(Zone, _), not listable(Zone).
+group_doubt(now, Hub, Term, Why) :-
+    gathers(now, Hub, Term, Group), reads_of_each(Term, Class), doubtful(now, Object, Class, Why),
+    member(now, Hub, Group, Object).
 doubt(now, View, Term, Why) :- hub(now, View, Term, Hub), group_doubt(now, Hub, Term, Why), not borrowed(Term).
 sensed(Class) :- reads_of_each(_, Class).

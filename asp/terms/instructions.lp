@@ -37,7 +37,8 @@ mana_event(when(Event, Condition)) :- trigger_event(when(Event, Condition)), man
 % 605.1a: an activated ability that could add mana, has no target and is no loyalty ability.
 mana_ability(Ability) :- could_add_mana(Ability), costs(Ability, _), not targets(Ability), not costs(Ability, loyalty).
 % 605.1b: a triggered ability that could add mana, has no target, and triggers from a mana ability or from mana.
-mana_ability(triggered(Event, Do)) :- could_add_mana(triggered(Event, Do)), mana_event(Event), not targets(triggered(Event, Do)).
+mana_ability(triggered(Event, Do)) :-
+    could_add_mana(triggered(Event, Do)), mana_event(Event), not targets(triggered(Event, Do)).
 
 may_be_mana_ability(Ability) :- mana_ability(Ability).
 may_be_mana_ability(Ability) :- instructs(Ability, Do), within(Do, unread(mana_trigger, _)).

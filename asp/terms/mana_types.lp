@@ -12,16 +12,22 @@ kind(now, View, chosen(color), Type, 0) :- asked(now, View, chosen(color)), boun
 kind(now, View, picked, Type, 0) :- asked(now, View, picked), bound(now, View, picked, Type).
 kind(now, View, both(First, Second), Type, One ? Other) :-
     asked(now, View, both(First, Second)), kind(now, View, First, Type, One), kind(now, View, Second, Type, Other).
-kind(now, View, Either, Type, Needs) :- asked(now, View, Either), option(Either, Types), kind(now, View, Types, Type, Needs).
+kind(now, View, Either, Type, Needs) :-
+    asked(now, View, Either), option(Either, Types), kind(now, View, Types, Type, Needs).
 
-% 903.4: a commander's color identity is that of its card, whatever has happened to it. 903.4f: with none, it is undefined.
-commands(now, View, Commander) :- asked(now, View, identity), bound(now, View, you, Player), initial(Commander, status(commander)), owner(Commander, Player).
+% 903.4: a commander's color identity is that of its card, whatever has happened to it. 903.4f: with none, it is
+% undefined.
+commands(now, View, Commander) :-
+    asked(now, View, identity), bound(now, View, you, Player), initial(Commander, status(commander)),
+    owner(Commander, Player).
 kind(now, View, identity, Type, 0) :- commands(now, View, Commander), shows(Commander, Face), in_identity(Face, Type).
-doubt(now, View, identity, why(View, assumed(no_commander(Player)))) :- asked(now, View, identity), bound(now, View, you, Player), not commands(now, View, _).
+doubt(now, View, identity, why(View, assumed(no_commander(Player)))) :-
+    asked(now, View, identity), bound(now, View, you, Player), not commands(now, View, _).
 
 ranges(colors_of(Group), Group) :- term(colors_of(Group)).
 reads_of_each(colors_of(Group), any(color)) :- term(colors_of(Group)).
-among(now, Hub, Group, Color) :- gathers(now, Hub, colors_of(Group), Group), member(now, Hub, Group, Object), has(now, Object, color(Color)).
+among(now, Hub, Group, Color) :-
+    gathers(now, Hub, colors_of(Group), Group), member(now, Hub, Group, Object), has(now, Object, color(Color)).
 kind(now, View, colors_of(Group), Color, 0) :- hub(now, View, colors_of(Group), Hub), among(now, Hub, Group, Color).
 
 ranges(could_produce(Group), Group) :- term(could_produce(Group)).

@@ -31,10 +31,12 @@ holds_choice(color(chosen(Key)), chosen(Key)) :- term(color(chosen(Key))).
 holds_choice(type(chosen(Key)), unstated(Key)) :- term(type(chosen(Key))).
 part(Trait, Choice) :- holds_choice(Trait, Choice).
 means(now, View, Trait, Trait) :- asked(now, View, Trait), written(Trait), not holds_choice(Trait, _).
-means(now, View, name(chosen(Key)), name(Name)) :- asked(now, View, name(chosen(Key))), bound(now, View, chosen(Key), Name).
+means(now, View, name(chosen(Key)), name(Name)) :-
+    asked(now, View, name(chosen(Key))), bound(now, View, chosen(Key), Name).
 means(now, View, subtype(Family, chosen(Key)), subtype(Family, Name)) :-
     asked(now, View, subtype(Family, chosen(Key))), bound(now, View, chosen(Key), Name).
-means(now, View, color(chosen(Key)), color(Color)) :- asked(now, View, color(chosen(Key))), bound(now, View, chosen(Key), Color).
+means(now, View, color(chosen(Key)), color(Color)) :-
+    asked(now, View, color(chosen(Key))), bound(now, View, chosen(Key), Color).
 
 % The parts of an edit that are evaluated.
 part(add(Trait), Trait) :- term(add(Trait)).
@@ -46,24 +48,33 @@ part(boost(Power, Toughness), (Power; Toughness)) :- term(boost(Power, Toughness
 % 208.3: a permanent has power and toughness only while it is a creature.
 has_size(now, Object) :- has(now, Object, type(creature)).
 has_size(now, Object) :- has(now, Object, power(_)), not lies(Object, battlefield).
-stat(now, Object, power, Number) :- term(power), has_size(now, Object), Number = #max { Each : has(now, Object, power(Each)); 0 : not has(now, Object, power(_)) }.
+stat(now, Object, power, Number) :-
+    term(power), has_size(now, Object),
+    Number = #max { Each : has(now, Object, power(Each)); 0 : not has(now, Object, power(_)) }.
 stat(now, Object, toughness, Number) :-
-    term(toughness), has_size(now, Object), Number = #max { Each : has(now, Object, toughness(Each)); 0 : not has(now, Object, toughness(_)) }.
+    term(toughness), has_size(now, Object),
+    Number = #max { Each : has(now, Object, toughness(Each)); 0 : not has(now, Object, toughness(_)) }.
 stat(now, Object, mana_value, Number) :- term(mana_value), has(now, Object, mana_value(Number)).
-stat(now, Object, colors, Number) :- term(colors), zone(Object, _), Number = #count { Color : has(now, Object, color(Color)) }.
+stat(now, Object, colors, Number) :-
+    term(colors), zone(Object, _), Number = #count { Color : has(now, Object, color(Color)) }.
 % 716.2d: a permanent with no level is at level 1.
 stat(now, Object, level, Level) :- term(level), given_level(Object, Level).
 stat(now, Object, level, 1) :- term(level), lies(Object, battlefield), not given_level(Object, _).
 stat(now, Player, life, Life) :- term(life), life(Player, Life).
-stat(now, Player, unspent(Type), Number) :- term(unspent(Type)), player(Player), Number = #sum { Each, Kind : in_mana_pool(Player, Kind, Each), Type = (Kind; any) }.
+stat(now, Player, unspent(Type), Number) :-
+    term(unspent(Type)), player(Player),
+    Number = #sum { Each, Kind : in_mana_pool(Player, Kind, Each), Type = (Kind; any) }.
 thing(Object) :- zone(Object, _).
 thing(Player) :- player(Player).
 stat(now, Thing, counters(Kind), Number) :- term(counters(Kind)), counters(Thing, Kind, Number).
 stat(now, Thing, counters(Kind), 0) :- term(counters(Kind)), Kind != any, thing(Thing), not counters(Thing, Kind, _).
-stat(now, Thing, counters(any), Number) :- term(counters(any)), thing(Thing), counters_up_to(Thing, Kinds, Number), not counter_place(Thing, _, Kinds + 1).
-counter_place(Thing, Kind, Place) :- term(counters(any)), counters(Thing, Kind, _), Place = #count { Other : counters(Thing, Other, _), Other <= Kind }.
+stat(now, Thing, counters(any), Number) :-
+    term(counters(any)), thing(Thing), counters_up_to(Thing, Kinds, Number), not counter_place(Thing, _, Kinds + 1).
+counter_place(Thing, Kind, Place) :-
+    term(counters(any)), counters(Thing, Kind, _), Place = #count { Other : counters(Thing, Other, _), Other <= Kind }.
 counters_up_to(Thing, 0, 0) :- term(counters(any)), thing(Thing).
-counters_up_to(Thing, Place, @plus(Sum, Number)) :- counters_up_to(Thing, Place - 1, Sum), counter_place(Thing, Kind, Place), counters(Thing, Kind, Number).
+counters_up_to(Thing, Place, @plus(Sum, Number)) :-
+    counters_up_to(Thing, Place - 1, Sum), counter_place(Thing, Kind, Place), counters(Thing, Kind, Number).
 
 % What a term reads of an object: one trait, or any(Channel).
 senses(Trait, Trait) :- written(Trait), not holds_choice(Trait, _).
@@ -76,9 +87,13 @@ senses(colors, any(color)) :- term(colors).
 sensed(Class) :- senses(_, Class).
 classified(Class) :- sensed(Class).
 doubtful(now, Object, Class, Why) :- unsure(now, Object, Class, Why).
-doubtful(now, Object, any(Channel), Why) :- unsure(now, Object, Trait, Why), channel(Trait, Channel), Channel != abilities.
+doubtful(now, Object, any(Channel), Why) :-
+    unsure(now, Object, Trait, Why), channel(Trait, Channel), Channel != abilities.
 doubtful(now, Object, Trait, Why) :- unsure(now, Object, any(Channel), Why), channel(Trait, Channel), sensed(Trait).
-doubtful(now, Object, keyword(Keyword), Why) :- unsure(now, Object, any(abilities), Why), has(now, Object, keyword(Keyword)).
-doubtful(now, Object, subtype(creature, Name), Why) :- unsure(now, Object, subtype(creature, all), Why), sensed(subtype(creature, Name)).
+doubtful(now, Object, keyword(Keyword), Why) :-
+    unsure(now, Object, any(abilities), Why), has(now, Object, keyword(Keyword)).
+doubtful(now, Object, subtype(creature, Name), Why) :-
+    unsure(now, Object, subtype(creature, all), Why), sensed(subtype(creature, Name)).
 % 205.1a: subtypes go with their card type.
-doubtful(now, Object, subtype(Family, Name), Why) :- unsure(now, Object, (any(type); type(Family)), Why), has(now, Object, subtype(Family, Name)).
+doubtful(now, Object, subtype(Family, Name), Why) :-
+    unsure(now, Object, (any(type); type(Family)), Why), has(now, Object, subtype(Family, Name)).

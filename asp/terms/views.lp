@@ -7,9 +7,11 @@ view(now, View) :- view(now, given(View, _, _)).
 holder(now, from(Object, Origin), Object) :- view(now, from(Object, Origin)).
 
 bound(now, given(View, Key, Value), Key, Value) :- view(now, given(View, Key, Value)).
-bound(now, given(View, Key, Value), Other, Inherited) :- view(now, given(View, Key, Value)), bound(now, View, Other, Inherited), Other != Key.
+bound(now, given(View, Key, Value), Other, Inherited) :-
+    view(now, given(View, Key, Value)), bound(now, View, Other, Inherited), Other != Key.
 bound(now, as(Player), you, Player) :- view(now, as(Player)).
 bound(now, as(Player), zone, battlefield) :- view(now, as(Player)).
+bound(now, as(Player), gone, nothing) :- view(now, as(Player)).
 bound(now, View, zone, battlefield) :- holder(now, View, _).
 % `gone` is what was sacrificed to pay for the ability.
 bound(now, View, gone, nothing) :- holder(now, View, _).
@@ -20,7 +22,8 @@ bound(now, View, self, Object) :- holder(now, View, Object), zone(Object, _).
 bound(now, View, self, Object) :- holder(now, View, Entry), source_of(Entry, Object).
 bound(now, View, entry, Entry) :- holder(now, View, Entry), resolved_from(Entry, _).
 bound(now, View, chosen(Key), Value) :- holder(now, View, Object), choice(Object, Key, Value).
-bound(now, View, chosen(Key), Value) :- holder(now, View, Entry), source_of(Entry, Object), choice(Object, Key, Value), not choice(Entry, Key, _).
+bound(now, View, chosen(Key), Value) :-
+    holder(now, View, Entry), source_of(Entry, Object), choice(Object, Key, Value), not choice(Entry, Key, _).
 bound(now, View, chosen(mode), Mode) :- holder(now, View, Entry), implied_mode(Entry, Mode), not choice(Entry, mode, _).
 bound(now, View, target(Position), Thing) :- holder(now, View, Entry), given_target(Entry, Position, Thing).
 bound(now, View, x, Number) :- holder(now, View, Entry), given_x(Entry, Number).
@@ -34,14 +37,18 @@ refers(now, View, target(all), Thing) :- asked(now, View, target(all)), bound(no
 refers(now, View, host, Thing) :- asked(now, View, host), bound(now, View, self, Object), attached(Object, Thing).
 
 % What the scenario doesn't say is never taken as nothing.
-unknown(now, View, target(Position), missing(targets)) :- asked(now, View, target(Position)), not refers(now, View, target(Position), _).
+unknown(now, View, target(Position), missing(targets)) :-
+    asked(now, View, target(Position)), not refers(now, View, target(Position), _).
 unknown(now, View, Reference, unstated(Reference)) :-
     reference(now, View, Reference), Reference = (it; paid), not bound(now, View, Reference, _).
 unknown(now, View, Reference, missing(from)) :-
-    asked(now, View, Reference), Reference = (self; host), bound(now, View, entry, Entry), likely_source(Entry, _), not source_of(Entry, _).
-unknown(now, View, chosen(Key), missing(chosen(Key))) :- asked(now, View, chosen(Key)), Key != color, not bound(now, View, chosen(Key), _).
+    asked(now, View, Reference), Reference = (self; host), bound(now, View, entry, Entry), likely_source(Entry, _),
+    not source_of(Entry, _).
+unknown(now, View, chosen(Key), missing(chosen(Key))) :-
+    asked(now, View, chosen(Key)), Key != color, not bound(now, View, chosen(Key), _).
 % 607.5a: a color that was never chosen is undefined.
-unknown(now, View, chosen(color), assumed(no_color)) :- asked(now, View, chosen(color)), not bound(now, View, chosen(color), _).
+unknown(now, View, chosen(color), assumed(no_color)) :-
+    asked(now, View, chosen(color)), not bound(now, View, chosen(color), _).
 unknown(now, View, unstated(What), unstated(What)) :- asked(now, View, unstated(What)).
 doubt(now, View, Term, why(View, Reason)) :- unknown(now, View, Term, Reason).
 
@@ -62,7 +69,8 @@ mentions(Term, target(Position)) :- inside(Term, target(Position)).
 % A term that ranges over a group is evaluated once for each player, unless the group depends on the source.
 scoped(Term, Group) :- ranges(Term, Group).
 hub(now, View, Term, given(as(Player), gone, Gone)) :-
-    asked(now, View, Term), ranges(Term, Group), impersonal(Group), bound(now, View, you, Player), bound(now, View, gone, Gone).
+    asked(now, View, Term), ranges(Term, Group), impersonal(Group), bound(now, View, you, Player),
+    bound(now, View, gone, Gone).
 hub(now, View, Term, View) :- asked(now, View, Term), ranges(Term, Group), not impersonal(Group).
 gathers(now, Hub, Term, Group) :- hub(now, _, Term, Hub), ranges(Term, Group).
 asked(now, Hub, Group) :- gathers(now, Hub, _, Group).

@@ -20,4 +20,5 @@ part(controller_of(Reference), Reference) :- term(controller_of(Reference)).
 who(now, View, controller_of(Reference), Player) :-
     asked(now, View, controller_of(Reference)), refers(now, View, Reference, Object), controller(Object, Player).
 part(owner_of(Reference), Reference) :- term(owner_of(Reference)).
-who(now, View, owner_of(Reference), Player) :- asked(now, View, owner_of(Reference)), refers(now, View, Reference, Object), owner(Object, Player).
+who(now, View, owner_of(Reference), Player) :-
+    asked(now, View, owner_of(Reference)), refers(now, View, Reference, Object), owner(Object, Player).

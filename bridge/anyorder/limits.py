@@ -25,7 +25,7 @@ SCENARIOS = 20_000  # in one file
 COPIES = 250_000  # of cards in one file, with counts multiplied out
 CUSTOM_CARDS = 500
 INSTRUCTIONS = 500
-ORDERING_STATES = 5_000_000
+ORDERING_STATES = 40_000_000
 ORDERING_OPERATIONS = 150_000  # on amounts, in working out the events of one question
 
 _WORKER = "anyorder-worker"

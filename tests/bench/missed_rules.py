@@ -3,8 +3,8 @@
     python -m tests.bench.missed_rules [--only asp/combat] [--jobs 2] [TEST_PATH ...]
 
 A first run of the tests notes which rules fire in each. Each rule is then deleted in a forked process, which
-runs the tests in which it fired until one fails. Tests that start a process of their own don't see the deletion,
-and each rule gets a budget of time, so the share reported is a lower bound.
+runs the tests in which it fired until one fails. Tests that start a process of their own don't see the
+deletion, and each rule gets a budget of time, so the share reported is a lower bound.
 """
 
 import argparse
@@ -90,7 +90,7 @@ class Deleter:
     def start(self, number, items):
         if child := os.fork():
             return child
-        # A rule's absence may make the layers loop or the grounding explode, and a test would miss it then too.
+        # Without a rule the layers may loop or the grounding explode, which a test would notice too.
         resource.setrlimit(resource.RLIMIT_AS, (4 << 30, 4 << 30))
         signal.signal(signal.SIGPROF, signal.SIG_DFL)
         plain_render = linker.render
@@ -111,7 +111,7 @@ class Deleter:
 
 
 def spread(timed):
-    """The quickest test of each file in turn, since a rule is most often missed by the file on its own topic."""
+    """The quickest test of each file in turn, since the file on a rule's own topic is likeliest to fail."""
     by_file = defaultdict(list)
     for seconds, item in sorted(timed, key=lambda pair: pair[0]):
         by_file[item.path].append((seconds, item))
@@ -141,9 +141,7 @@ def main():
         line = file.read_text().partition(text.splitlines()[0])[0].count("\n") + 1
         print(f"{file.relative_to(RULES.parent)}:{line}: {how}: {' '.join(text.split())[:150]}")
     caught = len(deleter.rules) - len(deleter.missed)
-    print(
-        f"{caught} of {len(deleter.rules)} rules are missed by a test when deleted ({caught / len(deleter.rules):.1%})"
-    )
+    print(f"{caught} of {len(deleter.rules)} deletions fail a test ({caught / len(deleter.rules):.1%})")
 
 
 if __name__ == "__main__":

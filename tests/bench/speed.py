@@ -1,7 +1,7 @@
 """Measures the speed targets, side by side in one run: python -m tests.bench.speed
 
-The unit is the time of `python -c "import clingo"`. Each figure is the median of several runs. The rows on the
-phase.rs engine need the `bench` extra and ../shared, whose probe drives it.
+The unit is the time of `python -c "import clingo"`. Each figure is the median of several runs. The rows on
+the phase.rs engine need the `bench` extra and ../shared, whose probe drives it.
 """
 
 import gzip
@@ -26,7 +26,11 @@ from tests.properties.mana_model import REPLACEMENTS, SOURCES
 ROOT = Path(__file__).parents[2]
 SHARED = ROOT.parent / "shared"
 ANYORDER = [sys.executable, "-m", "anyorder", "check"]
-PEAK = "import resource,sys,subprocess as s; s.run(sys.argv[1:],stdout=s.DEVNULL); print(resource.getrusage(-1)[2])"
+PEAK = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
 
 COUNTER_EFFECTS = [
     *("Hardened Scales", "Branching Evolution", "Winding Constrictor", "Doubling Season"),
@@ -125,7 +129,7 @@ def cold(document, runs=5):
 
 
 def every_permutation(names, land, sample=20_000):
-    """Seconds to apply each order in turn, scaled up from a sample. It ignores 616.2, which only flatters it."""
+    """Seconds to apply each order in turn, scaled up from a sample. Ignoring 616.2 only flatters it."""
     changes = [REPLACEMENTS[name].change for name in names]
 
     def work():
@@ -184,9 +188,8 @@ def row(work, seconds, figure, target=""):
 
 def main():
     unit = median_seconds(lambda: subprocess.run([sys.executable, "-c", "import clingo"], check=True), 21)
-    print(
-        f"{platform.machine()}, Python {platform.python_version()}\n\n| work | time | ratio | target |\n{'| --- ' * 4}|"
-    )
+    print(f"{platform.machine()}, Python {platform.python_version()}\n")
+    print(f"| work | time | ratio | target |\n{'| --- ' * 4}|")
     row("`import clingo`, the unit", unit, "1")
     seconds, _ = cold(SMALL[2], 15)
     row("a cold `anyorder check`", seconds, f"{seconds / unit:.1f} units", "5")

@@ -1,4 +1,4 @@
-"""A plain model of mana and its replacement effects, which tries every order. It shares no code with the engine."""
+"""A plain model of mana replacement, which tries every order. It shares no code with the engine."""
 
 from collections import Counter
 from dataclasses import dataclass, field

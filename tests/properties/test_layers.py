@@ -1,6 +1,7 @@
 """The layers against a plain model that applies one effect at a time and tries every pair for dependency."""
 
 from copy import deepcopy
+from itertools import chain
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -57,7 +58,7 @@ def layer(edit):
 class Model:
     def __init__(self, board):
         self.objects = [{"traits": set(BODIES[body]), "text": True, "size": (2, 2)} for body, _ in board]
-        self.effects = {n: (effect[0], sum(effect[1], [])) for n, (_, effect) in enumerate(board) if effect}
+        self.effects = {n: (effect[0], [*chain(*effect[1])]) for n, (_, effect) in enumerate(board) if effect}
         self.locked = {}
         for current in (4, 5, 6, 7.2, 7.3, 7.4):
             waiting = [n for n, (_, edits) in self.effects.items() if current in map(layer, edits)]
@@ -135,7 +136,7 @@ def apply(edit, one):
 
 def written(effect):
     wanted, groups = effect
-    first, *rest = sum(groups, [])
+    first, *rest = chain(*groups)
     for edit in rest:
         first = ("both", first, edit)
     return terms.write(("static", "always", ("modify", wanted, first)))

@@ -113,7 +113,7 @@ def test_linking_changes_no_answer(path, monkeypatch):
 
 @pytest.mark.parametrize("entry", ENTRIES)
 def test_no_rule_file_makes_clingo_warn(entry):
-    """A misspelt predicate is otherwise just false. What only another entry file derives is no misspelling."""
+    """A misspelt predicate is otherwise just false. One that another entry file derives is not misspelt."""
     everything = "\n".join(path.read_text() for path in RULES.rglob("*.lp"))
     declared = set(re.findall(r"#defined (\w+)/", everything))
     derived = {statement.names.defines for each in ENTRIES for statement in statements(each)}

@@ -74,9 +74,7 @@ def gains_of(branches: Iterable[Branch], thing: str) -> Gains:
 
 def linked(branches: Sequence[Branch], things: Iterable[str]) -> list[str]:
     """The recipients whose outcomes are not the same in every branch."""
-    return [
-        thing for thing in things if len({frozenset(b.get(thing, UNTOUCHED)) for b in branches}) > 1
-    ]
+    return [thing for thing in things if len({frozenset(b.get(thing, UNTOUCHED)) for b in branches}) > 1]
 
 
 def joint(branches: Sequence[Branch], things: Sequence[str], most: int) -> set[tuple[Heap, ...]] | None:

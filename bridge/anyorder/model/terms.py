@@ -25,7 +25,7 @@ _ESCAPE = re.compile(r"\\(.)")
 
 
 def write(term: Term) -> str:
-    """The term as ASP. An integer too large for clingo becomes `big(Digits, "decimal")`, which sorts right."""
+    """The term as ASP. An integer too large for clingo is `big(Digits, "decimal")`, which sorts right."""
     if isinstance(term, tuple):
         return f"{term[0] and write(term[0])}({','.join(map(write, term[1:]))})"
     if isinstance(term, Text):

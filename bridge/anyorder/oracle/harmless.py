@@ -52,7 +52,8 @@ SENTENCE = re.compile(
         |rather\ than\ (?:pay|the\ attacking\ player)|the\ same\ is\ true\ for\ (?:\w+\ )*spells)\b
     |\bwould\ (?:(?:be\ )?(?:dealt|destroyed|put\ into|created|reduced|exiled|discarded|milled)|deal|die
         |draw|lose|gain\ (?:\w+\ )?life|mill|create|leave|search|roll|flip|scry|surveil|begin|reduce
-        |discard|untap|pay|copy|cause\ you|learn|investigate|planeswalk|explore|connive|assign|assemble|face)\b
+        |discard|untap|pay|copy|cause\ you|learn|investigate|planeswalk|explore|connive
+        |assign|assemble|face)\b
     |\b(?:plays?\ with\ (?:the\ top|their\ hands?)|triggers?\ an\ additional\ time|able\ to\ block\b.*\bdo\ so
         |this\ effect\ continues|maximum\ hand\ size|legend\ rule|(?:crews?|saddles?
         |stations?)\b.*\b(?:as\ though|using)|drafts?(?:ing)?|counters\ remain\ on|booster\ pack|mulligan

@@ -11,7 +11,7 @@ from anyorder.solver.engine import Atoms
 
 _INVALID = {
     "several_abilities": "has several abilities that leave an effect; say which with `ability`",
-    "nothing_resolves": "has no spell or ability there that resolves; a static ability works from the battlefield",
+    "nothing_resolves": "has no spell or ability that resolves; a static ability works from the battlefield",
 }
 _LIMITS = {
     "divisions": "counters can be distributed in more ways than the limit of 1,000",
@@ -41,7 +41,7 @@ def card_of(view: Any) -> str:
 
 
 def caveats(state: State, atoms: Atoms, keys: Sequence[str]) -> tuple[tuple[Unread, ...], tuple[str, ...]]:
-    """The unread lines and the notes that bear on those keys. It raises what the rules found to be an error."""
+    """The unread lines and the notes that bear on those keys. Raises what the rules found to be an error."""
     for (_, number), cause in atoms["invalid"]:
         effect = state.effects[number - 1]
         place = f"{effect.where}: " if effect.where else ""
@@ -96,5 +96,5 @@ def _note(view: Any, what: Any) -> str:
             return f"The history of {player} gives no {count}, so it is taken as 0."
         case ("timestamp", other):
             first, second = sorted([card, card_of(other)])
-            return f"The default timestamps, which follow the file, decided between {first} and {second} (613.7)."
+            return f"Default timestamps, in the file's order, decided between {first} and {second} (613.7)."
     return f"For {card}, the answer assumes: {_words(what)}."

@@ -77,7 +77,7 @@ def _card_with(state: State, source: Any) -> str:
 def _witnesses(derivations: Derivations) -> dict[Pool, list[Run]]:
     """For each total, the activation's run and then those of its triggered mana abilities."""
     atoms = derivations.orderings.atoms
-    starts = {}
+    starts: dict[tuple[Any, Any], Pool] = {}
     for use, start in atoms["activation"]:
         for final in derivations.orderings.of(use, start).witnesses:
             starts.setdefault((use, final), start)

@@ -62,7 +62,7 @@ def could_produce_text(
         *_layer_lines(board, permanent),
     ]
     plain: dict[Any, list[str]] = {}
-    for kind, chain in chains.items():
+    for chain in chains.values():
         if len(chain) == 1 and not chain[0].order:
             plain.setdefault(chain[0].use, []).append(_mana(chain[0].start))
     lines += [

@@ -14,7 +14,7 @@ _AFTER_LAYERS = 81
 _FORBIDDEN = {
     "107.5": "It is already tapped (107.5).",
     "107.6": "It is already untapped (107.6).",
-    "302.6": "It is a creature without haste, and its controller has not had it since their turn began (302.6).",
+    "302.6": "It is a creature without haste, not controlled since its controller's turn began (302.6).",
 }
 
 

@@ -42,7 +42,7 @@ class Arithmetic:
         self._left -= 1
         if self._left == 0:
             raise LimitError(
-                f"there are too many ordering states: they pass the limit of {ORDERING_OPERATIONS:,} calculations"
+                f"too many ordering states: they pass the limit of {ORDERING_OPERATIONS:,} calculations"
             )
         if number < -LARGEST_INTEGER:
             raise LimitError(f"a number is below the limit of -{LARGEST_INTEGER:,}")

@@ -14,9 +14,11 @@ _STATUSES = ("tapped", "face_down", "token", "commander", "summoning_sick", "ent
 _SYMBOL = re.compile(r"\{([^}]*)\}")
 _PRINTED_NUMBER = re.compile(r"(-?\d+)(?:[+-]\*)?|\*(?:\+(\d+))?|\*²|X")
 _BOOST = re.compile(r"([+-]\d{1,6})/([+-]\d{1,6})")
-# A filter without these words means the same for all of one player's abilities, so it is evaluated once.
-_PERSONAL = frozenset(
-    ["self", "host", "it", "paid", "target", "chosen", "that_player", "defending", "exiled_with", "unstated"]
+# A term without these means the same for all of one player's abilities, and can't be at fault for a doubt,
+# so it is evaluated once for them all.
+_PERSONAL = re.compile(
+    r"\b(self|host|it|paid|x|any_number|target|chosen|that_player|defending|produced|unstated|unread|history|each|of)\b"
+    r"|status\((?!tapped|token)|card\((?!hand|graveyard|exile,)"
 )
 _GROUPS = ("count", "could_produce", "colors_of", "total", "greatest", "least", "distinct")
 
@@ -198,5 +200,7 @@ def _index(written: str) -> Iterator[str]:
                 yield from (fact("uses", term, word) for word in ("x", "any_number", "paid") if word in used)
                 if not used.isdisjoint((*_GROUPS, "devotion")):
                     yield fact("uses", term, "group")
-            elif term[0] in _GROUPS and not words(terms.write(term[1])) & _PERSONAL:
+                if not _PERSONAL.search(terms.write(term[2])) and "distinct" not in used:
+                    yield fact("impersonal", term[2])
+            elif term[0] in _GROUPS and not _PERSONAL.search(terms.write(term[1])):
                 yield fact("impersonal", term[1])

@@ -34,7 +34,7 @@ class Orderings:
         self._steps: dict[Term, dict[Term, list[Term]]] = {}
         self._summaries: dict[tuple[Term, ...], Summary] = {}
         self._arithmetic = Arithmetic(limited=True)
-        self._room = 4 * ORDERING_STATES
+        self._room = 3 * ORDERING_STATES
         self.atoms = engine.solve(entry, self._facts, arithmetic=self._arithmetic)
         self._effects: dict[Term, dict[Term, list[Term]]] = {}
         for subject, effect, kind in self.atoms["applies"]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from math import prod
 from typing import NamedTuple
 
 from anyorder.model.terms import Term
@@ -19,17 +20,23 @@ class Summary(NamedTuple):
     paths: Mapping[Term, Sequence[tuple[Term, Term]]]  # final event -> (class, event after it) for one run
 
 
+def slots(copies: Mapping[Term, int]) -> dict[Term, tuple[int, int]]:
+    """The stride and the base of each class's digit."""
+    found = {}
+    stride = 1
+    for kind, number in copies.items():
+        found[kind] = (stride, number + 1)
+        stride *= number + 1
+    return found
+
+
 class Runs:
     """All runs from one event, where `copies` says how many effects each class has."""
 
     def __init__(self, start: Term, copies: Mapping[Term, int], steps: Steps) -> None:
         self._steps = steps
-        self._slots: dict[Term, tuple[int, int]] = {}
-        stride = 1
-        for kind, number in copies.items():
-            self._slots[kind] = (stride, number + 1)
-            stride *= number + 1
-        self.root: Node = (start, stride - 1)
+        self._slots = slots(copies)
+        self.root: Node = (start, prod(number + 1 for number in copies.values()) - 1)
 
     def moves(self, node: Node) -> Iterator[tuple[Term, int, list[Node]]]:
         """Each class that can apply next, how many of its effects are left, and the nodes it leads to."""
