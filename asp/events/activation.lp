@@ -18,9 +18,9 @@ other_cost(Ability) :- wants_tap(false), costs(Ability, tap).
 activatable(Source, Ability) :-
     activates(Object), Source = from(Object, _), may_have(now, Source, Ability), mana_ability(Ability),
     costs(Ability, _), not other_line(Source), not other_cost(Ability).
-use(use(activation, Source, Ability)) :- activatable(Source, Ability), ability(now, Source, Ability).
-activating(Use, Object, Ability, given(Source, recipient, Player)) :-
-    use(Use), Use = use(activation, Source, Ability), Source = from(Object, _), controller(Object, Player).
+activating(use(activation, Source, Ability), Object, Ability, given(Source, recipient, Player)) :-
+    activatable(Source, Ability), ability(now, Source, Ability), Source = from(Object, _), controller(Object, Player).
+use(Use) :- activating(Use, _, _, _).
 
 % First the object that is paid. What is sacrificed is gone by the time the mana is worked out.
 picks_object(Ability) :- payable(Ability, _), uses(Ability, paid).
@@ -60,7 +60,7 @@ paid_number(Use, View, given(View, x, Number), Number) :- paid_object(Use, View)
 risk(Use, why(Source, limit(payments))) :-
     x_is_paid(Use), ceiling(Use, Most), Most > 1000, not wants_x(_), Use = use(_, Source, _).
 spends(Use, Source, Amount) :-
-    use(Use), Use = use(activation, Source, Ability), costs(Ability, spend_x(Amount)), uses(Ability, x).
+    activating(Use, _, Ability, _), Use = use(_, Source, _), costs(Ability, spend_x(Amount)), uses(Ability, x).
 asked(now, Source, Amount) :- spends(_, Source, Amount).
 beyond_means(Use, Number) :-
     spends(Use, Source, Amount), value(now, Source, Amount, Most), x_can_be(Use, Number), Number > Most.

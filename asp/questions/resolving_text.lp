@@ -24,26 +24,26 @@ meant(Source, Ability, Do) :- on_offer(Source, Ability, Do), part_of_spell(Abili
 meant(Source, Ability, Do) :- on_offer(Source, Ability, Do), puts_counters(Do), not is_spell.
 
 % 700.2: naming a mode's line chooses that mode.
-mode_line(Source, Do, Mode, Inner) :- meant(Source, _, Do), Do = if(mode(Mode), Inner, nothing).
-resolves(Source, Do) :- meant(Source, _, Do), not mode_line(Source, Do, _, _).
-resolves(Source, Inner) :- mode_line(Source, _, _, Inner), names_line(resolving, _).
-resolves(Source, Inner) :- mode_line(Source, _, Mode, Inner), choice(resolving, mode, Mode).
+modal(Source, Do, Mode, Inner) :- meant(Source, _, Do), Do = if(mode(Mode), Inner, nothing).
+resolves(Source, Do) :- meant(Source, _, Do), not modal(Source, Do, _, _).
+resolves(Source, Inner) :- modal(Source, _, _, Inner), names_line(resolving, _).
+resolves(Source, Inner) :- modal(Source, _, Mode, Inner), choice(resolving, mode, Mode).
 caveat(all, why(Source, missing(chosen(mode)))) :-
-    mode_line(Source, Do, _, _), puts_counters(Do), not names_line(resolving, _), not choice(resolving, mode, _).
+    modal(Source, Do, _, _), puts_counters(Do), not names_line(resolving, _), not choice(resolving, mode, _).
 % Each line counts its targets from 1, and says nothing of what the other modes have done.
 caveat(all, why(Source, unstated(what_the_earlier_modes_did))) :-
-    mode_line(Source, Do, Mode, _), puts_counters(Do), choice(resolving, mode, Mode), choice(resolving, mode, Earlier),
+    modal(Source, Do, Mode, _), puts_counters(Do), choice(resolving, mode, Mode), choice(resolving, mode, Earlier),
     Earlier < Mode.
 caveat(all, why(Source, unread(puts_counters))) :-
     resolves(Source, Do), within(Do, unread(Channel, _)), Channel = (puts_counters; all).
-within(Do, Do) :- mode_line(_, _, _, Do).
+within(Do, Do) :- instructs(_, if(mode(_), Do, nothing)).
 
 by_keyword(Name) :- meant(_, keyword(Name, _), _).
 
 whole_ability(Line) :-
     meant(Source, Ability, Do), Source = from(_, line(_, Line)), not part_of_spell(Ability),
-    not mode_line(Source, Do, _, _).
-whole_ability(modal) :- mode_line(_, _, _, _), not is_spell.
+    not modal(Source, Do, _, _).
+whole_ability(modal) :- modal(_, _, _, _), not is_spell.
 unclear(several) :- #count { Line : whole_ability(Line) } > 1.
 unclear(none) :- not on_offer(_, _, _).
 unclear(none) :- not is_spell, not meant(_, _, _), not names_line(resolving, _), not names_chapter(resolving, _).

@@ -19,16 +19,18 @@ needed(all; type; subtype(land); abilities).
 needed(name) :- asks(mana_from, triggers).
 needed(supertype; subtype(creature; artifact; enchantment; planeswalker; battle); color; pt; goad) :- asks(inspect, _).
 
-% What a live line reads is needed in turn.
-live_says(Term) :- live(_, Line), says(Line, Term).
-needed(Channel) :- live(_, Line), word(Line, Word), (Word, Channel) = (
+% What a line that may be live reads is needed in turn.
+heeded(Line) :- working(_, Line).
+heeded(Line) :- may_last(_, Line, _).
+heeded_says(Term) :- heeded(Line), says(Line, Term).
+needed(Channel) :- heeded(Line), word(Line, Word), (Word, Channel) = (
     supertype, supertype; (color; colors_of; colorless; monocolored; multicolored), color; (name; same_name), name;
     (power; toughness), pt; (mana_value; devotion; symbols), mana_value; goaded, goad;
     (counter; counters; modified; power; toughness), counters; (shares_a_type; creature_type), subtype(creature);
     (enchanted; equipped; modified; attached_to; bearing), attachments).
-needed(color) :- live(_, Line), operand(Line, (of; has_stat; whose; greatest; least; total), colors).
-needed(Term) :- live_says(Term), called(Term, (keyword; subtype)).
-needed(subtype(Family)) :- live_says(subtype(Family, (all; chosen(_)))).
+needed(color) :- heeded(Line), operand(Line, (of; has_stat; whose; greatest; least; total), colors).
+needed(Term) :- heeded_says(Term), called(Term, (keyword; subtype)).
+needed(subtype(Family)) :- heeded_says(subtype(Family, (all; chosen(_)))).
 
 % A trait belongs to a channel. Keywords and subtypes are needed one by one.
 trait(Trait) :- printed(_, Trait).
@@ -78,29 +80,35 @@ outward(Line) :- reaches(Line, Filter), Filter != self.
 
 % 113.3: a static ability or a mana trigger works from where it is. Any other has to resolve.
 standing(Line) :- kind(Line, (static; keyword; as_copy)).
-standing(Line) :- kind(Line, triggered), rules(Line, mana_trigger, _), not word(Line, until).
-live(Holder, Line) :- line(Holder, Line), standing(Line), reaches(Line, _).
-live(Holder, Line) :- line(Holder, Line), kind(Line, keyword), says(Line, keyword(Keyword)), needed(keyword(Keyword)).
-live(Holder, Line) :- line(Holder, Line), says(Line, keyword(Keyword, _)), standing(Line), needed(keyword(Keyword)).
-live(Holder, Line) :- line(Holder, Line), role(Holder, entry), reaches(Line, _).
-live(Holder, Line) :- line(Holder, Line), role(Holder, subject), asks(resolve, _).
-live(Holder, Line) :- line(Holder, Line), adds_mana(Line), role(Holder, subject), needed(mana_ability).
-live(Holder, Line) :- line(Holder, Line), adds_mana(Line), live_says(could_produce(_)).
+hears_mana(Line) :- operand(Line, (triggered; when), Term), called(Term, (tapped_for_mana; adds_mana)).
+hears_mana(Line) :- says(Line, unread(mana_trigger, _)).
+standing(Line) :- kind(Line, triggered), hears_mana(Line), direct(mana_trigger), not word(Line, until).
+working(Holder, Line) :- line(Holder, Line), standing(Line), reaches(Line, _).
+working(Holder, Line) :-
+    line(Holder, Line), kind(Line, keyword), says(Line, keyword(Keyword)), needed(keyword(Keyword)).
+working(Holder, Line) :- line(Holder, Line), says(Line, keyword(Keyword, _)), standing(Line), needed(keyword(Keyword)).
+working(Holder, Line) :- line(Holder, Line), role(Holder, entry), reaches(Line, _).
+working(Holder, Line) :- line(Holder, Line), role(Holder, subject), asks(resolve, _).
+working(Holder, Line) :- line(Holder, Line), adds_mana(Line), role(Holder, subject), needed(mana_ability).
+working(Holder, Line) :- line(Holder, Line), adds_mana(Line), heeded_says(could_produce(_)).
 
 % A card goes under the effects for an ability that resolves. A permanent card does so for an unread ability only if
 % that could touch the question directly, and not at all if it has something to do on the battlefield instead.
 resolving(Holder, Line) :- line(Holder, Line), role(Holder, pool), not standing(Line), outward(Line).
-lasting(Holder, Line) :- resolving(Holder, Line), is_spell(Holder).
-lasting(Holder, Line) :- resolving(Holder, Line), rules(Line, _, _).
-lasting(Holder, Line) :- resolving(Holder, Line), clouds(Line, Channel, _), direct(Channel), not stands(Holder).
-lasting(Holder, Line) :- resolving(Holder, Line), edits(Line), word(Line, until), not stands(Holder).
+may_last(Holder, Line, always) :- resolving(Holder, Line), is_spell(Holder).
+may_last(Holder, Line, always) :- resolving(Holder, Line), rules(Line, _, _).
+may_last(Holder, Line, if_idle) :- resolving(Holder, Line), clouds(Line, Channel, _), direct(Channel).
+may_last(Holder, Line, if_idle) :- resolving(Holder, Line), edits(Line), word(Line, until).
+lasting(Holder, Line) :- may_last(Holder, Line, always).
+lasting(Holder, Line) :- may_last(Holder, Line, if_idle), not stands(Holder).
 stands(Holder) :- line(Holder, Line), standing(Line), outward(Line).
 live(Holder, Line) :- lasting(Holder, Line).
+live(Holder, Line) :- working(Holder, Line).
 
 acts(Holder, Line) :- live(Holder, Line), outward(Line), standing(Line).
 acts(Holder, Line) :- lasting(Holder, Line).
 layered(Holder, Line) :- live(Holder, Line), alters(Line, _).
-needed(granted_layers) :- live_says(grant(static(_, _))).
+needed(granted_layers) :- heeded_says(grant(static(_, _))).
 
 % An added card also matters by being there: where it is counted, chosen or changed, or can take part in combat.
 % The filters of an event or of a combat effect only test what takes part anyway.

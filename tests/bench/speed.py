@@ -170,11 +170,12 @@ def as_mtgjson(card):
     }
 
 
-def peer_seconds(probe, seats, options, ask):
-    """(the whole answer, the part inside the engine)"""
+def peer_seconds(probe, seats, options, ask, merged=False):
+    """The whole answer, and the part inside the engine. With `merged` a state seen before is skipped."""
     whole, inside = [], []
     for _ in range(5):
         board = probe.Board(*seats, **options)
+        board.seen = set() if merged else None
         whole.append(median_seconds(lambda board=board: ask(board), 1))
         inside.append(board.engine_s)
         if whole[-1] > 1:
@@ -227,7 +228,7 @@ def main():
     seconds = warm(scenario(put, ["Grizzly Bears", *COUNTER_EFFECTS]))
     if not (probe := load_peer()):
         return row("8 counter effects", seconds, "the peer is not installed", "30")
-    _, inside = peer_seconds(probe, [["Grizzly Bears", *COUNTER_EFFECTS]], probe.GROW, probe.grow)
+    _, inside = peer_seconds(probe, [["Grizzly Bears", *COUNTER_EFFECTS]], probe.GROW, probe.grow, merged=True)
     row(
         "8 counter effects",
         seconds,

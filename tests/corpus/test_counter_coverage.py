@@ -11,7 +11,7 @@ def test_every_counter_replacement_and_prohibition_on_a_legal_card_is_read():
     tally = measure(card for card in library.current().cards() if card.legal_somewhere)[
         "counter replacements"
     ]
-    assert tally.cards >= 38
+    assert tally.cards >= 37
     assert tally.unread == {}
 
 

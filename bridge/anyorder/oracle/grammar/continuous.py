@@ -124,6 +124,9 @@ def _as_printed(words: str) -> str:
 
 
 def with_spells(subject: Term, _spells: Term, said: Term) -> Any:
+    # In "artifact and creature spells you control" the first word is about spells too.
+    if not holds(subject, "controller", "self", "host"):
+        raise Reject
     return said_of(subject, said)
 
 
