@@ -143,6 +143,14 @@ unfit(type(Type), Holder) :-
     tested(type(Type)), role(Holder, pool), not printed(Holder, type(Type)), not shifts(Holder).
 shifts(Holder) :- line(Holder, Line), standing(Line), says(Line, (add(type(_)); set(type(_)); unread((type; all), _))),
     alters(Line, self).
+unfit(subtype(Family, Name), Holder) :-
+    tested(subtype(Family, Name)), Name != all, not tested_choice(Name), role(Holder, pool),
+    not printed(Holder, subtype(Family, Name)), not alters_itself(Holder).
+unfit(name(Name), Holder) :-
+    tested(name(Name)), not tested_choice(Name), role(Holder, pool), not printed(Holder, name(Name)),
+    not printed(Holder, layout(_)), not alters_itself(Holder).
+tested_choice(chosen(Key)) :- tested((subtype(_, chosen(Key)); name(chosen(Key)))).
+alters_itself(Holder) :- line(Holder, Line), alters(Line, self).
 unfit(Term, Holder) :- narrows(Term, Inner), unfit(Inner, Holder).
 unfit(both(First, Second), Holder) :- tested(both(First, Second)), unfit((First; Second), Holder).
 unfit(either(First, Second), Holder) :- tested(either(First, Second)), unfit(First, Holder), unfit(Second, Holder).

@@ -228,7 +228,9 @@ def main():
     seconds = warm(scenario(put, ["Grizzly Bears", *COUNTER_EFFECTS]))
     if not (probe := load_peer()):
         return row("8 counter effects", seconds, "the peer is not installed", "30")
-    _, inside = peer_seconds(probe, [["Grizzly Bears", *COUNTER_EFFECTS]], probe.GROW, probe.grow, merged=True)
+    _, inside = peer_seconds(
+        probe, [["Grizzly Bears", *COUNTER_EFFECTS]], probe.GROW, probe.grow, merged=True
+    )
     row(
         "8 counter effects",
         seconds,

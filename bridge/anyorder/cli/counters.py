@@ -47,7 +47,7 @@ def _entering(arguments: argparse.Namespace) -> Document:
     if arguments.x is not None:
         arrival["x"] = arguments.x
     if arguments.put:
-        arrival["with_counters"] = _counters(",".join(arguments.put))
+        arrival["with_counters"] = read_counters(",".join(arguments.put))
     return {**board_document(arguments)[0], "name": arguments.card, "checks": [{"enter": [arrival]}]}
 
 
@@ -57,13 +57,13 @@ def _putting(arguments: argparse.Namespace) -> Document:
     if arguments.x is not None:
         raise InputError(f"{FILE}: --x needs --enter")
     given = {key: value for key in ("by", "cause") if (value := getattr(arguments, key))}
-    instructions = [{"counters": _counters(text), **given} for text in arguments.put]
+    instructions = [{"counters": read_counters(text), **given} for text in arguments.put]
     return about_card(
         arguments, lambda label: {"put_counters": [{"to": label, **each} for each in instructions]}
     )
 
 
-def _counters(text: str) -> dict[str, int]:
+def read_counters(text: str) -> dict[str, int]:
     counters: dict[str, int] = {}
     for part in text.split(","):
         if not (found := _COUNTERS.fullmatch(part.strip())):

@@ -4,19 +4,17 @@ import argparse
 from collections.abc import Callable, Iterator
 from typing import Any
 
-import yaml
-
 from anyorder.api.scenarios import CheckResult, Scenario, load
 from anyorder.cards.names import fold
 from anyorder.cli.answering import Runner, add_json_argument, exit_code, print_json
 from anyorder.cli.board import FILE, Document, about_card, add_board_arguments
-from anyorder.cli.counters import _counters
+from anyorder.cli.counters import read_counters
 from anyorder.cli.files import file_label, read_scenarios
-from anyorder.cli.import_ import _Dumper
 from anyorder.model.errors import InputError
 from anyorder.model.question import Find
 from anyorder.report.terminal import complain
 from anyorder.report.text import failure_text, print_answer
+from anyorder.scenario.dump import dump
 from anyorder.scenario.keys import FAMILIES
 from anyorder.search.placing import scenario_with
 
@@ -117,7 +115,7 @@ def _search(arguments: argparse.Namespace, label: str) -> Document:
         }
     question: Document = {"mana_from": label}
     if put or fold(pool[0]) == "counter replacements":
-        question = {"put_counters": [{"to": label, "counters": _counters(put or "+1/+1")}]}
+        question = {"put_counters": [{"to": label, "counters": read_counters(put or "+1/+1")}]}
     return {"find": search, "where": {**question, "expect": {"order_matters": True}}}
 
 
@@ -139,4 +137,4 @@ def _print_scenarios(scenario: Scenario, result: CheckResult) -> None:
         if not question.holds:
             values = load(found)[0].run(1).answer or {}
             found["checks"] = [{**inner, "expect": {key: values.get(key) for key in inner["expect"]}}]
-        print(yaml.dump(found, Dumper=_Dumper, sort_keys=False, width=1000, explicit_start=True), end="")
+        print(f"---\n{dump(found)}", end="")

@@ -14,17 +14,17 @@ from anyorder.solver.board import solve_board
 _ENTRY = "questions/can_pay.lp"
 
 
-def _facts(state: State, question: CanPay) -> str:
+def facts_for(state: State, question: CanPay) -> str:
     return f"{solve_board(state).facts}\n{fact('pays', Text(question.permanent), question.symbol.lower())}"
 
 
 def program(state: State, question: CanPay) -> str:
-    return engine.export(_ENTRY, _facts(state, question))
+    return engine.export(_ENTRY, facts_for(state, question))
 
 
 def answer(state: State, question: CanPay, keys: Sequence[str]) -> Answer:
     board = solve_board(state)
-    atoms = engine.solve(_ENTRY, _facts(state, question))
+    atoms = engine.solve(_ENTRY, facts_for(state, question))
     rules = [str(rule) for _, (_, rule) in atoms["forbidden"]]
     excuses = [reason if reason == "haste" else card_of(reason) for (reason,) in atoms["excused"]]
     return Answer(

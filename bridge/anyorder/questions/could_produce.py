@@ -17,17 +17,17 @@ from anyorder.solver.orderings import export_orderings, solve_orderings
 _ENTRY = "questions/could_produce.lp"
 
 
-def _facts(state: State, question: CouldProduce) -> str:
+def facts_for(state: State, question: CouldProduce) -> str:
     return f"{solve_board(state).facts}\n{fact('asks_about', Text(question.permanent))}"
 
 
 def program(state: State, question: CouldProduce) -> str:
-    return export_orderings(_ENTRY, _facts(state, question))
+    return export_orderings(_ENTRY, facts_for(state, question))
 
 
 def answer(state: State, question: CouldProduce, keys: Sequence[str]) -> Answer:
     board = solve_board(state)
-    orderings = solve_orderings(_ENTRY, _facts(state, question))
+    orderings = solve_orderings(_ENTRY, facts_for(state, question))
     unread, notes = caveats(state, orderings.atoms, keys)
     derived = {kind.upper() for _, kind in orderings.atoms["could_produce"]}
     types = [kind for kind in TYPES if kind in derived]

@@ -18,7 +18,7 @@ from anyorder.solver.engine import export, solve
 
 def answer(state: State, question: DeclareAttack, keys: Sequence[str] = ()) -> Answer:
     declared = question.declaration
-    atoms = solve("questions/attack_verdict.lp", _facts(state, question))
+    atoms = solve("questions/attack_verdict.lp", facts_for(state, question))
     unread, assumed = caveats(state, atoms, keys)
     tables = Tables(state, atoms)
     legal, wording = legal_declarations(tables), Wording(tables)
@@ -48,7 +48,7 @@ def answer(state: State, question: DeclareAttack, keys: Sequence[str] = ()) -> A
 
 
 def program(state: State, question: DeclareAttack) -> str:
-    return export("questions/declare_attack.lp", _facts(state, question))
+    return export("questions/declare_attack.lp", facts_for(state, question))
 
 
 def _distance(declared: Declaration, better: Declaration | None, creatures: int) -> Distance:
@@ -62,5 +62,5 @@ def _distance(declared: Declaration, better: Declaration | None, creatures: int)
     return distance
 
 
-def _facts(state: State, question: DeclareAttack) -> str:
+def facts_for(state: State, question: DeclareAttack) -> str:
     return f"{board_facts(state, state.active)}\n{declaration_facts(question.declaration)}"

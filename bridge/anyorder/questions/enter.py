@@ -19,7 +19,7 @@ _ENTRY = "questions/enter.lp"
 _NUMBERS = ("cast", "x", "spell_copy", "kicked", "devoured", "life_paid", "escaped", "convoked", "impending")
 
 
-def _facts(state: State, arrivals: Sequence[Arrival]) -> str:
+def facts_for(state: State, arrivals: Sequence[Arrival]) -> str:
     board = solve_board(state, [arrival.permanent for arrival in arrivals])
     return "\n".join([board.facts, *(line for arrival in arrivals for line in _arrival_facts(arrival))])
 
@@ -43,12 +43,12 @@ def _arrival_facts(arrival: Arrival) -> Iterator[str]:
 
 
 def program(state: State, question: Enter) -> str:
-    return export_orderings(_ENTRY, _facts(state, question.arrivals))
+    return export_orderings(_ENTRY, facts_for(state, question.arrivals))
 
 
 def answer(state: State, question: Enter, keys: Sequence[str]) -> Answer:
     keys = keys or question.keys
-    events = Events(solve_orderings(_ENTRY, _facts(state, question.arrivals)), is_last=True)
+    events = Events(solve_orderings(_ENTRY, facts_for(state, question.arrivals)), is_last=True)
     labels = [arrival.permanent.label for arrival in question.arrivals]
     numbers = {
         key: {str(label): number for label, number in events.atoms[key]}
@@ -82,7 +82,7 @@ def _changed_by_counters(
             replace(one, permanent=replace(one.permanent, counters=dict(heaps[one.permanent.label][end])))
             for one in arrivals
         ]
-        after = engine.solve(_ENTRY, _facts(state, laden), show="bearing_on/2")["bearing_on"]
+        after = engine.solve(_ENTRY, facts_for(state, laden), show="bearing_on/2")["bearing_on"]
         for _, source in set(after) ^ set(events.atoms["bearing_on"]):
             why = ("why", source, ("unstated", "whether_it_applies_once_counters_have_changed_the_permanent"))
             yield from ((key, why) for key in ("counters", "order_matters"))

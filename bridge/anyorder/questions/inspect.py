@@ -16,16 +16,16 @@ from anyorder.solver.board import solve_board
 _ENTRY = "questions/inspect.lp"
 
 
-def _facts(state: State, question: Inspect) -> str:
+def facts_for(state: State, question: Inspect) -> str:
     return f"{solve_board(state, sizes=True).facts}\n{fact('asks_about', Text(question.permanent))}"
 
 
 def program(state: State, question: Inspect) -> str:
-    return engine.export(_ENTRY, _facts(state, question))
+    return engine.export(_ENTRY, facts_for(state, question))
 
 
 def answer(state: State, question: Inspect, keys: Sequence[str]) -> Answer:
-    atoms = engine.solve(_ENTRY, _facts(state, question))
+    atoms = engine.solve(_ENTRY, facts_for(state, question))
     permanent = next(one for one in state.permanents if one.label == question.permanent)
     traits = [trait for _, trait in atoms["is_now"]]
     sizes = {stat: number for _, stat, number in atoms["size_now"]}

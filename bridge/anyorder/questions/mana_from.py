@@ -17,7 +17,7 @@ from anyorder.solver.orderings import export_orderings, solve_orderings
 _ENTRY = "questions/mana_from.lp"
 
 
-def _facts(state: State, question: ManaFrom) -> str:
+def facts_for(state: State, question: ManaFrom) -> str:
     facts = [solve_board(state).facts, fact("activates", Text(question.permanent))]
     if question.tap is not None:
         facts.append(fact("wants_tap", "true" if question.tap else "false"))
@@ -29,12 +29,12 @@ def _facts(state: State, question: ManaFrom) -> str:
 
 
 def program(state: State, question: ManaFrom) -> str:
-    return export_orderings(_ENTRY, _facts(state, question))
+    return export_orderings(_ENTRY, facts_for(state, question))
 
 
 def answer(state: State, question: ManaFrom, keys: Sequence[str]) -> Answer:
     board = solve_board(state)
-    orderings = solve_orderings(_ENTRY, _facts(state, question))
+    orderings = solve_orderings(_ENTRY, facts_for(state, question))
     atoms = orderings.atoms
     unread, notes = caveats(state, atoms, keys)
     notes += tuple(

@@ -18,14 +18,14 @@ from anyorder.solver.orderings import export_orderings
 _ENTRY = "questions/put_counters.lp"
 
 
-def _facts(instruction: Instruction, state: State) -> str:
+def facts_for(instruction: Instruction, state: State) -> str:
     put = fact("put_lot", lot(instruction.counters), Text(instruction.by), instruction.cause)
     return "\n".join([solve_board(state).facts, put, *(fact("put_on", Text(to)) for to in instruction.to)])
 
 
 def program(state: State, question: PutCounters) -> str:
     first, *later = question.instructions
-    return first_only(export_orderings(_ENTRY, _facts(first, state)), bool(later))
+    return first_only(export_orderings(_ENTRY, facts_for(first, state)), bool(later))
 
 
 def answer(state: State, question: PutCounters, keys: Sequence[str]) -> Answer:
@@ -34,7 +34,7 @@ def answer(state: State, question: PutCounters, keys: Sequence[str]) -> Answer:
     seen = sight.of_board(state) if last else sight.Sight.NONE
     branches: list[Branch] = [{}]
     for number, instruction in enumerate(question.instructions):
-        step = Step(_ENTRY, partial(_facts, instruction), seen, number == last)
+        step = Step(_ENTRY, partial(facts_for, instruction), seen, number == last)
         branches = sequencer.perform(step, branches)
     named = [thing for instruction in question.instructions for thing in instruction.to]
     return counters_answer(state, sequencer.solves, branches, sequencer.held, named, keys or question.keys)

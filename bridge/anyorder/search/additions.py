@@ -130,28 +130,36 @@ class Forms:
         wanted = _aim(card.shown, reference, line)
         on_board = [each.label for each in self._state.permanents] + [p.name for p in self._state.players]
         others = [mate for mate in mates if not mate.shown.is_spell]
-        things: list[Thing] = [*on_board, *others]
-        return [it for it in things if wanted is None or (card.controller, wanted, it) in self._in_aim]
+        if wanted is None:
+            return [*on_board, *others]
+        fitting = [it for it in on_board if (card.controller, wanted, it) in self._board_in_aim]
+        return [*fitting, *(it for it in others if (card.controller, wanted, it) in self._cards_in_aim)]
 
     @cached_property
-    def _in_aim(self) -> set[tuple[str, Term, Thing]]:
-        """What fits each filter: things as they are before any card is added, and cards as printed."""
+    def _board_in_aim(self) -> set[tuple[Any, ...]]:
+        """The things that fit each filter, as they are before any card is added."""
+        return self._in_aim(self._state)
+
+    @cached_property
+    def _cards_in_aim(self) -> set[tuple[Any, ...]]:
+        """The cards that fit each filter, as printed."""
         candidates = self._bearing.candidates
-        aims = {
-            fact("aiming", Text(card.controller), wanted)
-            for card in candidates
-            for _, wanted, _ in _aims(card.shown)
-        }
         blanks = {f"#{number}": card for number, card in enumerate(candidates) if not card.shown.is_spell}
         printed = tuple(
             Permanent(label, _blank(card.shown), card.controller, card.controller, number)
             for number, (label, card) in enumerate(blanks.items(), 1)
         )
-        found: set[Any] = set()
-        for state in (self._state, replace(self._state, permanents=printed, effects=())):
-            atoms = engine.solve("search/aims.lp", "\n".join([solve_board(state).facts, *sorted(aims)]))
-            found.update((who, wanted, blanks.get(it, it)) for who, wanted, it in atoms["within_aim"])
-        return found
+        found = self._in_aim(replace(self._state, permanents=printed, effects=()))
+        return {(who, wanted, blanks.get(it, it)) for who, wanted, it in found}
+
+    def _in_aim(self, state: State) -> set[tuple[Any, ...]]:
+        aims = {
+            fact("aiming", Text(card.controller), wanted)
+            for card in self._bearing.candidates
+            for _, wanted, _ in _aims(card.shown)
+        }
+        facts = "\n".join([solve_board(state).facts, *sorted(aims)])
+        return set(engine.solve("search/aims.lp", facts)["within_aim"])
 
 
 def _places(card: Candidate) -> Iterator[Addition]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import chain
 from typing import Any, NamedTuple
 
 from anyorder.model import question as questions
@@ -12,7 +13,7 @@ from anyorder.model.question import Check
 from anyorder.model.state import State
 from anyorder.model.terms import Term, Text, fact
 from anyorder.solver import engine
-from anyorder.solver.facts import _traits
+from anyorder.solver.facts import printed_traits
 
 _ENTRY = "search/bearing.lp"
 # A scenario can't say all that there is to say about these, so no other card stands for one.
@@ -67,13 +68,11 @@ def bearing(state: State, check: Check, pool: Sequence[tuple[Shown, str]]) -> Be
     for holder, (shown, role) in enumerate(holders):
         facts.append(fact("role", holder, role))
         if role == "pool":
-            for trait in _printed(shown):
-                facts += [fact("printed", holder, trait), fact("called", trait, trait[0])]
-            facts.extend([fact("is_spell", holder)] * shown.is_spell)
+            facts += _card_facts(holder, shown)
         for _, term in _abilities(shown, role):
             facts.append(fact("line", holder, numbers.setdefault(term, len(numbers))))
     implied = _implied(frozenset(keyword for term in numbers for keyword in _keywords(term)))
-    facts.extend(line for term, number in numbers.items() for line in _taken_apart(number, term, implied))
+    facts.extend(line for term, number in numbers.items() for line in _line_facts(number, term, implied))
     atoms = engine.solve(_ENTRY, "\n".join(dict.fromkeys(facts)))
 
     bits = {wanted: 1 << place for place, wanted in enumerate({row[1]: None for row in atoms["surveys"]})}
@@ -128,8 +127,14 @@ def _abilities(shown: Shown, role: str) -> Iterator[tuple[int, str]]:
                 yield number if face is shown.face else 0, term
 
 
+@lru_cache(maxsize=1024)
+def _card_facts(holder: int, shown: Shown) -> tuple[str, ...]:
+    traits = ((fact("printed", holder, trait), fact("called", trait, trait[0])) for trait in _printed(shown))
+    return (*chain(*traits), *[fact("is_spell", holder)] * shown.is_spell)
+
+
 def _printed(shown: Shown) -> Iterator[Any]:
-    yield from _traits(shown.face)
+    yield from printed_traits(shown.face)
     yield (
         "cost",
         Text(" ".join([shown.face.mana_cost, shown.card.faces[0].mana_cost, shown.card.melded_cost])),
@@ -148,10 +153,15 @@ def _keywords(written: str) -> Iterator[Term]:
 
 
 @lru_cache(maxsize=256)
-def _implied(keywords: frozenset[Term]) -> list[tuple[Any, ...]]:
+def _implied(keywords: frozenset[Term]) -> tuple[tuple[Any, ...], ...]:
     """The abilities that keywords stand for."""
     facts = "\n".join(fact("mentioned", keyword) for keyword in keywords)
-    return engine.solve("board/now.lp", facts, show="implies/2")["implies"] if keywords else []
+    return tuple(engine.solve("board/now.lp", facts, show="implies/2")["implies"]) if keywords else ()
+
+
+@lru_cache(maxsize=1024)
+def _line_facts(line: int, written: str, implied: tuple[tuple[Any, ...], ...]) -> tuple[str, ...]:
+    return tuple(_taken_apart(line, written, implied))
 
 
 def _taken_apart(line: int, written: str, implied: Sequence[tuple[Any, ...]]) -> Iterator[str]:

@@ -31,17 +31,17 @@ def prober(question: questions.Question, reads_counters: bool) -> Prober | None:
     """None where one effect could change what another brings."""
     match question:
         case questions.CouldProduce():
-            return Prober(MANA, lambda state: [could_produce._facts(state, question)], True)
+            return Prober(MANA, lambda state: [could_produce.facts_for(state, question)], True)
         case questions.ManaFrom():
-            return Prober(MANA, lambda state: [mana_from._facts(state, question)], True)
+            return Prober(MANA, lambda state: [mana_from.facts_for(state, question)], True)
         case questions.PutCounters(instructions) if len(instructions) == 1 or not reads_counters:
             return Prober(
                 COUNTERS,
-                lambda state: [put_counters._facts(each, state) for each in instructions],
+                lambda state: [put_counters.facts_for(each, state) for each in instructions],
                 len(instructions) == 1,
             )
         case questions.Enter(arrivals) if not reads_counters:
-            return Prober(COUNTERS, lambda state: [enter._facts(state, arrivals)], False)
+            return Prober(COUNTERS, lambda state: [enter.facts_for(state, arrivals)], False)
     return None
 
 

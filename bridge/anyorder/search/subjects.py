@@ -10,7 +10,7 @@ from anyorder.model.state import Permanent, Player, State
 
 YOU, OPPONENT = "you", "opponent"
 _BASIC_TYPES = frozenset({"Plains", "Island", "Swamp", "Mountain", "Forest"})
-_ABOUT_MANA = re.compile(r"^static|mana|add\(\w+,")
+_ABOUT_MANA = re.compile(r"^static(?!\(always,other\))|mana|add\(\w+,")
 _READS_CARDS = re.compile(
     r"\b(of|count|devotion|distinct|total|greatest|least|colors_of|could_produce|has_stat|modify|unread|paid)\b"
 )

@@ -157,7 +157,7 @@ class _Writer:
 
 @lru_cache(maxsize=4096)
 def _face_facts(name: Term, face: Face) -> str:
-    lines = [fact("printed", name, trait) for trait in _traits(face)]
+    lines = [fact("printed", name, trait) for trait in printed_traits(face)]
     lines.extend(_cost(name, face.mana_cost))
     for line, term in face.abilities:
         lines.append(f"text({terms.write(name)},{line},{term}).")
@@ -174,7 +174,7 @@ def _cost(name: Term, mana_cost: str) -> Iterator[str]:
                 yield fact("mana_symbol", name, position, part.lower())
 
 
-def _traits(face: Face) -> Iterator[Term]:
+def printed_traits(face: Face) -> Iterator[Term]:
     yield ("name", Text(face.name))
     yield from (("supertype", supertype) for supertype in face.supertypes)
     yield from (("type", card_type) for card_type in face.types)

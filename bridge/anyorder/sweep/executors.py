@@ -59,7 +59,9 @@ def cluster(address: str) -> Iterator[Executor]:
     try:
         distributed = import_module("distributed")
     except ImportError:
-        raise InputError('--scheduler needs Dask: pip install "anyorder[dask]"') from None
+        raise InputError(
+            "--scheduler needs the extra `dask`: in the project's folder, pip install '.[dask]'"
+        ) from None
     try:
         client = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:

@@ -20,7 +20,7 @@ from anyorder.search import subjects
 from anyorder.search.additions import Addition
 from anyorder.search.families import members
 from anyorder.search.judge import Arrangement, Judge
-from anyorder.search.probes import MANA, Steps
+from anyorder.search.probes import MANA, Probe, Steps
 
 KINDS = {"mana": "mana replacements", "counters": "counter replacements"}
 CREATURE = subjects.blank("creature")
@@ -32,9 +32,8 @@ _thread = threading.local()
 class Source(NamedTuple):
     kind: str
     name: str
-    behavior: (
-        str | None
-    )  # equal for sources whose rows are all equal; None if it has no mana ability after all
+    # Equal for sources whose rows are all equal; None if it has no mana ability after all.
+    behavior: str | None
     depends_on_board: bool
 
 
@@ -51,7 +50,7 @@ class Row(NamedTuple):
     effects: str
     outcomes: str | None
     order_matters: bool | None
-    status: str  # complete, incomplete, or depends_on_board where the source could count a card of the set
+    status: str  # complete, incomplete or depends_on_board
 
 
 @cache
@@ -140,12 +139,24 @@ def _behavior(name: str) -> tuple[str | None, bool]:
     return digest([*sorted(uses), repr(riders), repr(counted), repr(bearing.contingent)]), bearing.contingent
 
 
+def _every_status(probe: Probe) -> str | None:
+    """The status of all a source's rows, where no set would have outcomes worth giving."""
+    if any(reason == ("unread", "abilities") for *_, reason in probe.doubts):
+        return "incomplete"
+    # It takes its types from other permanents, so there is nothing to learn from it alone.
+    return "depends_on_board" if None in probe.indirect else None
+
+
 def _mana_rows(judge: Judge, arrangements: Sequence[Arrangement]) -> Iterator[Row]:
     """Straight from the orderings, unless a trigger or another permanent's types come into it."""
     assert judge.steps
     bearing = judge.bearing
     plain, others = [], []
+    status = _every_status(judge.probe())
     for each in arrangements:
+        if status:
+            yield Row(_effects(judge, each), None, None, status)
+            continue
         if bearing.contingent and any(it.permanent and it.card.may_fit & bearing.surveys for it in each):
             yield Row(_effects(judge, each), None, None, "depends_on_board")
             continue
