@@ -10,7 +10,8 @@ from anyorder.model.state import Permanent, Player, State
 
 YOU, OPPONENT = "you", "opponent"
 _BASIC_TYPES = frozenset({"Plains", "Island", "Swamp", "Mountain", "Forest"})
-_ABOUT_MANA = re.compile(r"^static(?!\(always,other\))|mana|add\(\w+,")
+_ABOUT_MANA = re.compile(r"^static|mana|add\(\w+,")
+_NOT_ABOUT_MANA = re.compile(r"static\((.*,other\)$|always,(combat|replace\((enters|puts))\()")
 _READS_CARDS = re.compile(
     r"\b(of|count|devotion|distinct|total|greatest|least|colors_of|could_produce|has_stat|modify|unread|paid)\b"
 )
@@ -46,11 +47,13 @@ def may_add_mana(shown: Shown) -> bool:
 def spelling(shown: Shown) -> object:
     """Equal for mana sources that are put to the rules in the same words, so one can be tried for all."""
     face = shown.face
-    terms = [term for _, term in face.abilities if _ABOUT_MANA.search(term)]
+    terms = [
+        term for _, term in face.abilities if _ABOUT_MANA.search(term) and not _NOT_ABOUT_MANA.match(term)
+    ]
     if shown.card.layout == "split" or any(map(_READS_CARDS.search, terms)):
         return shown.name
     land_types = [subtype for subtype in face.subtypes if subtype.family == "land"]
-    return (face.supertypes, face.types, *land_types, *terms)
+    return (face.supertypes, face.types, *land_types, *sorted(terms))
 
 
 def tapping(label: str, expect: Mapping[str, object] | None = None, ask: tuple[str, ...] = ()) -> Check:
