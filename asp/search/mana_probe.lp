@@ -3,7 +3,8 @@
 #defined asks_about/1.
 
 consulted(Object) :- asks_about(Object).
-probed(start(Use, Pool)) :- start(Use, Pool).
+probed(start(Use, Pool)) :- start(Use, Pool), not silent(Use).
+silent(use(trigger, Source, Trigger)) :- use(use(trigger, Source, Trigger)), not may_work(Source, Trigger).
 probed(applies(Use, Source, Class)) :- applies(Use, Source, Class).
 probed(doubt(Use, Why)) :- risk(Use, Why).
 probed(doubt(any, Why)) :- activation_risk(Why).

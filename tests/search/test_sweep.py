@@ -21,6 +21,7 @@ from tests.support.command import run, started
 SOURCES = [
     *("Forest", "Snow-Covered Forest", "Tundra", "Ancient Tomb", "Sol Ring", "Birds of Paradise"),
     *("Gaea's Cradle", "Reflecting Pool", "Lotus Petal", "Simic Growth Chamber", "Forbidden Orchard"),
+    "Mountain",
 ]
 SMALL = ["--up-to", "2", *(word for name in SOURCES for word in ("--source", name))]
 RESOLVED = {"Deep Water", "False Dawn", "Harvest Mage", "Pale Moon", "Hall of Gemstone", "Chaos Moon"}
@@ -61,7 +62,9 @@ def test_mana_rows_agree_with_check(atlas):
     complete = [row for row in rows(atlas) if row["status"] == "complete"]
     ordered = [row for row in complete if row["order_matters"]]
     dice = random.Random(1)
-    for row in dice.sample(complete, 80) + dice.sample(ordered, 40):
+    # This card's trigger adds mana too, but only for one of its choices.
+    with_trigger = [row for row in complete if row["source"] == "Mountain" and "Chaos Moon" in row["effects"]]
+    for row in dice.sample(complete, 80) + dice.sample(ordered, 40) + with_trigger:
         expect = {"pools": json.loads(row["outcomes"]), "order_matters": bool(row["order_matters"])}
         subject = {"card": row["source"], "id": "it"}
         (result,) = anyorder.check(scenario_of(row, subject, {"mana_from": "it", "expect": expect}))
