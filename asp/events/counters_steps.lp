@@ -18,13 +18,14 @@ includes(heap(Other, Number, Rest), Kind) :- in_event(heap(Other, Number, Rest))
 changed(empty, Kind, Change, empty) :- class(change(_, Kind, Change)).
 changed(heap(Other, Number, Rest), Kind, Change, heap(Other, Number, After)) :-
     in_event(heap(Other, Number, Rest)), changed(Rest, Kind, Change, After), Kind != Other, Kind != any.
-changed(heap(Own, Number, Rest), Kind, Change, heap(Own, Result, After)) :-
-    in_event(heap(Own, Number, Rest)), Kind = (Own; any), changed(Rest, Kind, Change, After),
-    becomes(Number, Change, Result), Result > 0.
+% Two joins of two, since the grounder would take one of three in a quadratic order.
+first_becomes(heap(Own, Number, Rest), Rest, Kind, Change, Own, Result) :-
+    in_event(heap(Own, Number, Rest)), becomes(Number, Change, Result), Kind = (Own; any).
+changed(Heap, Kind, Change, heap(Own, Result, After)) :-
+    first_becomes(Heap, Rest, Kind, Change, Own, Result), changed(Rest, Kind, Change, After), Result > 0.
 % 614.7: a kind reduced to none is no longer being put.
-changed(heap(Own, Number, Rest), Kind, Change, After) :-
-    in_event(heap(Own, Number, Rest)), Kind = (Own; any), changed(Rest, Kind, Change, After),
-    becomes(Number, Change, Result), Result <= 0.
+changed(Heap, Kind, Change, After) :-
+    first_becomes(Heap, Rest, Kind, Change, _, Result), changed(Rest, Kind, Change, After), Result <= 0.
 
 entry(Number) :- in_event(heap(_, Number, _)).
 operand(Number) :- entry(Number), not capped(Number).

@@ -84,9 +84,11 @@ adds_one_of(Object, Effect, with(Lot), Lot) :-
 adds_one_of(Object, Effect, with(choice(Object, Effect)), Lot) :-
     may_add(Object, Effect, Lot), has_choice(Object, Effect).
 applies(Object, Effect, Class) :- adds_one_of(Object, Effect, Class, _).
-adding(Heap, Lot) :- reached(put(_, Heap)), adds_one_of(_, _, _, Lot).
+class_adds(Class, Lot) :- adds_one_of(_, _, Class, Lot).
+adding(Heap, Lot) :- reached(put(_, Heap)), class_adds(_, Lot).
 step(put(effect, Heap), Class, put(effect, After)) :-
-    reached(put(effect, Heap)), adds_one_of(_, _, Class, Lot), added(Heap, Lot, After).
+    reached(put(effect, Heap)), class_adds(Class, Lot), added(Heap, Lot, After).
+#show class_adds/2.
 
 % 702.150a: two loyalty counters fewer for each two life paid for its cost.
 compleated(Object, Source) :-

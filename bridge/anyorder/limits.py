@@ -25,8 +25,11 @@ SCENARIOS = 20_000  # in one file
 COPIES = 250_000  # of cards in one file, with counts multiplied out
 CUSTOM_CARDS = 500
 INSTRUCTIONS = 500
+REACH = 1_000_000  # permanents times the static abilities that could reach them
+LAYER_FACTS = 12_000_000  # derived while the layers are applied
 ORDERING_STATES = 40_000_000
 ORDERING_OPERATIONS = 150_000  # on amounts, in working out the events of one question
+ORDERING_AMOUNTS = 15_000  # different results of those
 
 _WORKER = "anyorder-worker"
 _WAKE_EVERY = 0.1  # seconds; not every platform lets a signal interrupt a wait

@@ -6,7 +6,7 @@ from math import prod
 
 from clingo import Function, Number, String, Symbol
 
-from anyorder.limits import ORDERING_OPERATIONS
+from anyorder.limits import ORDERING_AMOUNTS, ORDERING_OPERATIONS
 from anyorder.model.errors import LimitError
 from anyorder.model.terms import LARGEST_INTEGER
 
@@ -17,12 +17,14 @@ _SIGNS = {"plus": "+", "minus": "-", "times": "*", "divide": "/"}
 class Arithmetic:
     """The `@` functions. It remembers whether any result was too large for plain clingo.
 
-    Each new event costs a few operations, so a limit on them stops an ordering graph that explodes.
+    Each new event costs a few operations, so limits on them and their results stop a graph that explodes.
     """
 
     def __init__(self, limited: bool = False) -> None:
         self.overflowed = False
         self._left = ORDERING_OPERATIONS if limited else -1
+        self._limited = limited
+        self._symbols: dict[int, Symbol] = {}
 
     def plus(self, *addends: Symbol) -> Symbol:
         return self._symbol(sum(map(_number, addends)))
@@ -44,6 +46,15 @@ class Arithmetic:
             raise LimitError(
                 f"too many ordering states: they pass the limit of {ORDERING_OPERATIONS:,} calculations"
             )
+        if number not in self._symbols:
+            if self._limited and len(self._symbols) >= ORDERING_AMOUNTS:
+                raise LimitError(
+                    f"too many ordering states: they pass the limit of {ORDERING_AMOUNTS:,} different amounts"
+                )
+            self._symbols[number] = self._new_symbol(number)
+        return self._symbols[number]
+
+    def _new_symbol(self, number: int) -> Symbol:
         if number < -LARGEST_INTEGER:
             raise LimitError(f"a number is below the limit of -{LARGEST_INTEGER:,}")
         if number <= LARGEST_INTEGER:

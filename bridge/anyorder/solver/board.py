@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
+from anyorder import limits
 from anyorder.model import terms
 from anyorder.model.state import Effect, Permanent, State
 from anyorder.solver import linker
@@ -13,6 +14,7 @@ from anyorder.solver.facts import state_facts
 
 _ENTRY = "board/layers.lp"
 _READS_SIZE = re.compile(r"^text\(.*[(,](?:power|toughness)[,)]", re.MULTILINE)
+_REACHES_OTHERS = re.compile(r"static\((?!.*(\(self[,)]|,self\)\)$|,other\)$))")
 
 
 class Board:
@@ -58,6 +60,7 @@ def solve_board(
 
     `more` are facts of the question that the layers must see too.
     """
+    _afford([*state.permanents, *entering])
     if entering or resolving:
         return Board(f"{state_facts(state, entering, resolving)}\n{more}", sizes=sizes)
     # The checks of one scenario come one after another and share their state.
@@ -69,12 +72,22 @@ def solve_board(
     return board
 
 
+def _afford(permanents: Sequence[Permanent]) -> None:
+    abilities = (term for each in permanents for _, term in (each.copy_of or each.shown).face.abilities)
+    reaching = sum(bool(_REACHES_OTHERS.match(term)) for term in abilities)
+    limits.enforce(reaching * len(permanents), limits.REACH, "pairs of a permanent and a static ability")
+
+
 def _apply_layers(session: Session) -> list[str]:
     step = 0
     session.ground(("base", ()), ("survey", [step]))
+    board_size = session.size()
     while len(session.derived("unfinished", 1)) > step:
         trials = [terms.read(atom)[1] for atom in session.derived("trial", 1)]
         trials = [trial for trial in trials if trial[1] == step]
+        # Each trial derives a board of its own, as the step does.
+        expected = session.size() + board_size * (len(trials) + 1)
+        limits.enforce(expected, limits.LAYER_FACTS, "facts in applying the layers")
         if trials:
             session.ground(*(("change", [trial]) for trial in trials))
             session.ground(*(("survey", [trial]) for trial in trials))

@@ -61,6 +61,10 @@ class Session:
         """The atoms of a predicate that grounding has established, as ASP."""
         return [str(atom.symbol) for atom in self._control.symbolic_atoms.by_signature(predicate, arity)]
 
+    def size(self) -> int:
+        """How many atoms there are so far."""
+        return len(self._control.symbolic_atoms)
+
     def models(self) -> Iterator[Atoms]:
         read = cache(terms.read)  # models share most of their atoms
         with self._control.solve(yield_=True) as handle:

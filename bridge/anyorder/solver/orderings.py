@@ -15,6 +15,7 @@ from anyorder.solver.runs import Runs, Steps, Summary
 # Sets of effects left, up to which clingo grounds the graph itself: about nine different effects.
 LARGEST_GRAPH = 512
 _LARGEST_EXPORT = 2**14
+_GIVEN = ("reached", "class", "class_adds")
 
 
 class Ordering(NamedTuple):
@@ -39,6 +40,8 @@ class Orderings:
         self._effects: dict[Term, dict[Term, list[Term]]] = {}
         for subject, effect, kind in self.atoms["applies"]:
             self._effects.setdefault(subject, {}).setdefault(kind, []).append(effect)
+        # With the classes, these are all that a step depends on.
+        self._lots = [fact("class_adds", *row) for row in self.atoms["class_adds"]]
         self.walked = bool(self.atoms["too_large"])
         if self.walked:
             starts = self.atoms["start"]
@@ -91,11 +94,9 @@ class Orderings:
         if new:
             kinds = {kind for effects in self._effects.values() for kind in effects}
             given = [*(fact("reached", event) for event in new), *(fact("class", kind) for kind in kinds)]
-            facts = "\n".join([self._facts, *given])
+            facts = "\n".join([*given, *self._lots])
             self._steps.update((event, {}) for event in new)
-            found = engine.solve(
-                self._entry, facts, show="step/3", given=("reached", "class"), arithmetic=self._arithmetic
-            )
+            found = engine.solve(self._entry, facts, show="step/3", given=_GIVEN, arithmetic=self._arithmetic)
             self._record(found["step"])
         return self._steps
 
