@@ -17,6 +17,7 @@ lasts(Source, Guard, (First; Second)) :- lasts(Source, Guard, then(First, Second
 lasts(Source, provided(Condition, Guard), Do) :- lasts(Source, Guard, if(Condition, Do, _)).
 lasts(Source, unless(Condition, Guard), Do) :- lasts(Source, Guard, if(Condition, _, Do)).
 % That it is listed settles a choice between leaving an effect and leaving none, but no other.
+within(Option, Option) :- within(_, either(First, Second)), listed(_), Option = (First; Second).
 alternative(Source, Guard, (First, Second; Second, First)) :- lasts(Source, Guard, either(First, Second)).
 lasts(Source, Guard, Do) :- alternative(Source, Guard, (Do, Other)), not leaves_effect(Other).
 lasts(Source, provided(unstated(which_option), Guard), Do) :-

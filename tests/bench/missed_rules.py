@@ -14,6 +14,7 @@ import signal
 import sys
 import time
 from collections import defaultdict
+from itertools import chain, zip_longest
 
 import pytest
 from _pytest.runner import runtestprotocol
@@ -21,7 +22,7 @@ from _pytest.runner import runtestprotocol
 from anyorder.solver import board, engine, linker
 from anyorder.solver.statements import RULES, statements
 
-DEFAULT_TESTS = ["tests/rulings", "tests/unit", "tests/properties"]
+DEFAULT_TESTS = ["tests/rulings", "tests/unit", "tests/properties", "tests/search/test_bearing.py"]
 
 
 def all_rules():
@@ -52,7 +53,7 @@ class Deleter:
         return True
 
     def trace(self, items):
-        """For each rule, the tests in which it fires: those where few others do come first."""
+        """For each rule, the tests in which it fires, with those likeliest to miss it first."""
         fired = set()
         plain_ground = engine.Session.ground
 
@@ -85,7 +86,13 @@ class Deleter:
                         tests[number].append((time.process_time() - started, item))
                 else:
                     print("left out, since it fails as it is:", item.nodeid, file=sys.__stderr__)
-        return defaultdict(list, {number: spread(timed) for number, timed in tests.items()})
+        rarest = defaultdict(dict)
+        for number in sorted(tests, key=lambda number: len(tests[number])):
+            for place, (_, item) in enumerate(spread(tests[number])[:4]):
+                rarest[self.rules[number][0]].setdefault(item, (place, len(tests[number])))
+        return defaultdict(
+            list, {number: in_turn(timed, rarest[self.rules[number][0]]) for number, timed in tests.items()}
+        )
 
     def start(self, number, items):
         if child := os.fork():
@@ -108,6 +115,15 @@ class Deleter:
         child, status = os.wait()
         if child in running and (number := running.pop(child)) is not None and status == 0:
             self.missed.append((number, "changes no result"))
+
+
+def in_turn(timed, rarest):
+    """A rule that fires everywhere often matters only where a rare one of its file does: those alternate."""
+    common = spread(timed)
+    rare = sorted(
+        (pair for pair in common if pair[1] in rarest and pair[0] < 1), key=lambda pair: rarest[pair[1]]
+    )
+    return list(dict.fromkeys(filter(None, chain(*zip_longest(rare, common)))))
 
 
 def spread(timed):
@@ -138,7 +154,8 @@ def main():
     pytest.main([*arguments.tests, "-qq", "--tb=no", "-p", "no:cacheprovider"], plugins=[deleter])
     for number, how in sorted(deleter.missed):
         file, text = deleter.rules[number]
-        line = file.read_text().partition(text.splitlines()[0])[0].count("\n") + 1
+        whole = file.read_text()
+        line = whole.partition(text if text in whole else text.splitlines()[0])[0].count("\n") + 1
         print(f"{file.relative_to(RULES.parent)}:{line}: {how}: {' '.join(text.split())[:150]}")
     caught = len(deleter.rules) - len(deleter.missed)
     print(f"{caught} of {len(deleter.rules)} deletions fail a test ({caught / len(deleter.rules):.1%})")

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from anyorder.cards.types import parse_type_line
 from anyorder.model.card import Ability, Card, Face, Shown
+from anyorder.model.question import Arrival, Enter
 from anyorder.model.state import Effect, Permanent, Player, State
 
 
@@ -43,3 +44,25 @@ def table(*things, players=("you", "foe"), active="you"):
         tuple(thing for thing in stamped if isinstance(thing, Permanent)),
         tuple(thing for thing in stamped if isinstance(thing, Effect)),
     )
+
+
+def riddle(channel, reach="everything"):
+    """A card with an unread line."""
+    return static("Riddle", f"unread({channel},{reach})")
+
+
+def perhaps(effect):
+    """A card whose effect has a condition that no scenario can settle."""
+    return static("Riddle", effect, "unstated(blessing)")
+
+
+def source(name, do, type_line="Artifact", cost="tap"):
+    return card(name, type_line, f"activated({cost},{do})")
+
+
+def adds(mana_type, amount=1):
+    return f"add(you,same({amount},just({mana_type})))"
+
+
+def entering(shown, **more):
+    return Enter((Arrival(replace(on(shown, **more), timestamp=99), cast=False),))

@@ -1,0 +1,385 @@
+"""What the search takes to bear on a check: nothing that matters is left out, and what can't is not tried."""
+
+import pytest
+
+from anyorder.model.question import Attacks, CanPay, Check, CouldProduce, Find, Inspect, ManaFrom, Resolve
+from anyorder.questions.ask import ask
+from anyorder.search.bearing import bearing
+from anyorder.search.subjects import putting
+from tests.support.terms_cards import adds, card, creature, listed, on, perhaps, riddle, source, static, table
+
+BEAR = creature("It", colors="G")
+ROCK = source("It", adds("c"))
+WOOD = card("It", "Land — Forest")
+TAP, COULD, LOOK = ManaFrom("It"), CouldProduce("It"), Inspect("It")
+PUT = putting("It", "+1/+1").question
+ELF = 'subtype(creature,"Elf")'
+DOUBLE = "replace(tapped_for_mana(anyone,any,any_mana),times(2))"
+ECHO = f"triggered(tapped_for_mana(anyone,any,any_mana),{adds('c')})"
+TWO = {"pools": ["CC"]}
+
+
+def counting(amount):
+    """A source of one mana, and that much more."""
+    return source("It", adds("c", f"plus(1,{amount})"))
+
+
+def edit(what, change, name="A"):
+    return static(name, f"modify({what},{change})")
+
+
+def blank(name, type_line="Creature", *abilities, **more):
+    return card(name, type_line, *abilities, **{"power": "1", "toughness": "1", **more})
+
+
+def search(board, question, expect, pool, up_to=2):
+    find = Find(tuple(pool), up_to, "you", Check(question, (), expect), True)
+    return ask(table(*board), find, ("sets",))
+
+
+# name -> the board, the question, what is expected of it, the pool, and the sets. Card Z is a near miss.
+FINDS = {
+    "a subtype that is counted": (
+        [counting(f"count({ELF})")],
+        TAP,
+        TWO,
+        [blank("Z"), blank("A", "Creature — Elf")],
+        ["A"],
+    ),
+    "a changeling": (
+        [counting(f"count({ELF})")],
+        TAP,
+        TWO,
+        [blank("Z"), blank("A", "Creature", "keyword(changeling)")],
+        ["A"],
+    ),
+    "a color": ([counting("count(color(r))")], TAP, TWO, [blank("Z"), blank("A", colors="R")], ["A"]),
+    "a number of colors": (
+        [counting("greatest(type(creature),colors)")],
+        TAP,
+        TWO,
+        [blank("Z"), blank("A", colors="R")],
+        ["A"],
+    ),
+    "a name": ([counting('count(name("A"))')], TAP, TWO, [blank("Z"), blank("A")], ["A"]),
+    "a keyword": (
+        [counting("count(keyword(flying))")],
+        TAP,
+        TWO,
+        [blank("Z"), blank("A", "Creature", "keyword(flying)")],
+        ["A"],
+    ),
+    "a keyword with a number": (
+        [counting("count(keyword(toxic))")],
+        TAP,
+        TWO,
+        [blank("Z"), blank("A", "Creature", "keyword(toxic,1)")],
+        ["A"],
+    ),
+    "a keyword given with a number": (
+        [counting("count(keyword(toxic))")],
+        TAP,
+        TWO,
+        [blank("Z"), edit('name("It")', "grant(keyword(toxic,1))")],
+        ["A"],
+    ),
+    "devotion": ([counting("devotion(just(r))")], TAP, TWO, [blank("Z"), blank("A", mana_cost="{R}")], ["A"]),
+    "any permanent": ([counting("count(any)")], TAP, {"pools": ["CCC"]}, [blank("A")], ["A"]),
+    "either of two types": (
+        [counting("count(either(type(land),type(battle)))")],
+        TAP,
+        TWO,
+        [blank("Z"), blank("A", "Land")],
+        ["A"],
+    ),
+    "a chosen subtype": (
+        [on(counting("count(subtype(creature,chosen(creature_type)))"), chosen={"creature_type": ("Elf",)})],
+        TAP,
+        TWO,
+        [blank("Z"), blank("A", "Creature — Elf")],
+        ["A"],
+    ),
+    "a card that changes its own type": (
+        [counting("count(type(land))")],
+        TAP,
+        TWO,
+        [blank("Z"), edit("self", "add(type(land))")],
+        ["A"],
+    ),
+    "a card that changes another's": (
+        [counting("count(type(land))")],
+        TAP,
+        TWO,
+        [edit("type(creature)", "add(type(land))"), blank("B")],
+        ["AB"],
+    ),
+    "every creature type for another": (
+        [counting(f"count({ELF})")],
+        TAP,
+        TWO,
+        [edit("type(creature)", "add(subtype(creature,all))"), blank("B")],
+        ["AB"],
+    ),
+    "a subtype that is replaced": (
+        [counting(f"count({ELF})"), blank("Elf", "Creature — Elf")],
+        TAP,
+        {"pools": ["C"]},
+        [blank("Z"), edit("any", 'set(subtype(creature,"Frog"))')],
+        ["A"],
+    ),
+    "subtypes that are cleared": (
+        [WOOD],
+        COULD,
+        {"types": []},
+        [blank("Z"), edit("any", "clear(subtype(land))")],
+        ["A"],
+    ),
+    "abilities that are lost": (
+        [ROCK],
+        COULD,
+        {"types": []},
+        [blank("Z"), edit("any", "lose_abilities")],
+        ["A"],
+    ),
+    "a mana ability that is given": (
+        [BEAR],
+        COULD,
+        {"types": ["R"]},
+        [edit("any", f"grant(activated(tap,{adds('r')}))")],
+        ["A"],
+    ),
+    "a replacement effect that is given": (
+        [ROCK],
+        TAP,
+        TWO,
+        [edit('name("It")', f"grant(static(always,{DOUBLE}))")],
+        ["A"],
+    ),
+    "a lender": (
+        [source("It", "add(you,same(1,could_produce(type(land))))")],
+        COULD,
+        {"types": ["R"]},
+        [source("Z", adds("g"), "Land"), source("A", adds("r"), "Land")],
+        ["A"],
+    ),
+    "a lender under a replacement effect": (
+        [source("It", "add(you,same(1,could_produce(type(land))))"), source("Spring", adds("g"), "Land")],
+        COULD,
+        {"types": ["B"]},
+        [
+            static(name, f"replace(tapped_for_mana(anyone,{what},any_mana),retype(just(b)))")
+            for name, what in (("A", 'name("Spring")'), ("Z", "type(creature)"))
+        ],
+        ["A"],
+    ),
+    "a trigger": ([ROCK], TAP, TWO, [blank("Z"), card("A", "Enchantment", ECHO)], ["A"]),
+    "a trigger by name": (
+        [ROCK],
+        TAP,
+        {"triggers": ["A"]},
+        [card(name, "Enchantment", ECHO) for name in "ZA"],
+        ["A"],
+    ),
+    "a trigger that is there already": (
+        [ROCK, card("Echo", "Enchantment", ECHO.replace("any,any_mana", "any,including(just(c))"))],
+        TAP,
+        {"pools": ["B"]},
+        [static("A", DOUBLE.replace("times(2)", "retype(just(b))"))],
+        ["A"],
+    ),
+    "what a listed effect counts": (
+        [
+            BEAR,
+            listed(card("Spell", "Instant", 'spell(until(modify(name("It"),boost(count(type(land)),0))))')),
+        ],
+        LOOK,
+        {"power": 3},
+        [blank("Z"), blank("A", "Land")],
+        ["A"],
+    ),
+    "what a resolving spell counts": (
+        [BEAR],
+        Resolve(listed(card("Spell", "Instant", 'spell(put(name("It"),pile("oil",count(type(land)))))'))),
+        {"counters": {"It": [{"oil": 1}]}},
+        [blank("Z"), blank("A", "Land")],
+        ["A"],
+    ),
+    "a spell": (
+        [BEAR],
+        LOOK,
+        {"colors": ["R"]},
+        [card("A", "Instant", "spell(until(modify(any,set(color(r)))))")],
+        ["A"],
+    ),
+    "an ability that resolves": (
+        [BEAR],
+        LOOK,
+        {"power": 3},
+        [source("A", "until(modify(any,boost(1,1)))")],
+        ["A"],
+    ),
+    "what that ability reads": (
+        [BEAR],
+        LOOK,
+        {"power": 3},
+        [
+            source("A", 'until(modify(name("It"),boost(count(keyword(flying)),0)))'),
+            blank("Z"),
+            blank("B", "Creature", "keyword(flying)"),
+        ],
+        ["AB"],
+    ),
+    "either timestamp order": (
+        [BEAR],
+        LOOK,
+        {"colors": ["U", "R"]},
+        [edit('name("It")', "add(color(r))"), edit('name("It")', "set(color(u))", "B")],
+        ["AB"],
+    ),
+    "as though it had haste": (
+        [on(BEAR, summoning_sick=True)],
+        CanPay("It", "T"),
+        {"legal": True},
+        [static("A", "as_though(any,haste,activate)")],
+        ["A"],
+    ),
+    "a permanent to attack": (
+        [BEAR],
+        Attacks("you"),
+        {"count": 4},
+        [blank("Z", "Land"), blank("A")],
+        ["A"],
+    ),
+    "two rules for attacks": (
+        [BEAR],
+        Attacks("you"),
+        {"count": 1},
+        [static("A", "combat(any,must(anything))"), static("Z", "combat(any,alone)")],
+        ["A"],
+    ),
+    "an Aura that is counted": (
+        [counting("count(enchanted)")],
+        TAP,
+        TWO,
+        [blank("Z"), card("A", "Enchantment — Aura")],
+        ["A"],
+    ),
+    "one counter and no more": (
+        [BEAR],
+        PUT,
+        {"counters": {"It": [{"+1/+1": 1}]}, "ways": 2},
+        [
+            static(name, f"replace(puts(anyone,any,any,any),{change})")
+            for name, change in (("A", "only(1)"), ("B", "plus(1)"))
+        ],
+        ["AB"],
+    ),
+}
+
+
+@pytest.mark.parametrize(("board", "question", "expect", "pool", "sets"), FINDS.values(), ids=FINDS)
+def test_the_sets_are_found(board, question, expect, pool, sets):
+    answer = search(board, question, expect, pool)
+    assert not answer.unread
+    assert ["".join(names) for names in answer.values["sets"]] == sets
+
+
+DOUBTS = {
+    "an unread type": (ROCK, TAP, riddle("abilities")),
+    "an unread keyword": (counting("count(keyword(flying))"), TAP, riddle("keywords")),
+    "an unread replacement": (ROCK, TAP, riddle("mana_event")),
+    "an unread mana ability": (ROCK, TAP, riddle("mana_ability")),
+    "an unread trigger": (
+        ROCK,
+        TAP,
+        card("Riddle", "Enchantment", "triggered(other,unread(mana_trigger,everything))"),
+    ),
+    "an unread ability that resolves": (ROCK, TAP, source("Riddle", "unread(mana_event,everything)")),
+    "a replacement that may be in force": (ROCK, TAP, perhaps(DOUBLE)),
+    "the same, for what it could produce": (ROCK, COULD, perhaps(DOUBLE)),
+    "a counter effect that may be in force": (
+        BEAR,
+        PUT,
+        perhaps("replace(puts(anyone,any,any,any),plus(1))"),
+    ),
+    "a trigger that may be in force": (ROCK, TAP, perhaps(ECHO)),
+}
+
+
+@pytest.mark.parametrize(("subject", "question", "doubtful"), DOUBTS.values(), ids=DOUBTS)
+def test_a_card_in_doubt_spoils_the_proof(subject, question, doubtful):
+    key, never = {"mana_from": ("pools", ["WU"]), "could_produce": ("types", ["W"])}.get(
+        question.name, ("ways", 99)
+    )
+    answer = search([subject], question, {key: never}, [doubtful, blank("Z")])
+    assert {line.card for line in answer.unread} == {"Riddle"}
+
+
+def judged(board, question, key, shown):
+    found = bearing(table(*board), Check(question, (key,)), [(shown, "you")])
+    return found, found.candidates[0]
+
+
+@pytest.mark.parametrize(
+    "group",
+    [
+        "type(land)",
+        ELF,
+        'name("Other")',
+        "both(type(land),controller(you))",
+        "either(type(land),type(battle))",
+        "subtype(land,chosen(land_type))",
+        "both(self,any)",
+        "both(target(1),any)",
+    ],
+)
+def test_a_card_that_cannot_fit_is_not_counted(group):
+    found, candidate = judged([counting(f"count({group})")], TAP, "pools", blank("A"))
+    assert not candidate.may_fit & found.surveys
+
+
+@pytest.mark.parametrize(
+    "what", ["whose(type(land),power,ge,1)", "where(type(land),always)", "both(type(land),color(r))"]
+)
+def test_nor_is_one_that_an_effect_cannot_reach(what):
+    found, candidate = judged([BEAR, edit(what, "boost(1,1)")], LOOK, "power", blank("A"))
+    assert found.surveys and not candidate.may_fit & found.surveys
+
+
+def test_a_source_does_not_count_what_it_only_tests():
+    assert not judged([counting("of(self,counters(any))")], TAP, "pools", blank("A"))[0].surveys
+
+
+@pytest.mark.parametrize(
+    ("effect", "passive"),
+    [
+        (DOUBLE, True),
+        (DOUBLE.replace("anyone,any", "anyone,type(land)"), True),
+        (DOUBLE.replace("times(2)", "become(same(count(type(land)),just(b)))"), False),
+        ("modify(any,lose_abilities)", False),
+        ("modify(host,lose_abilities)", False),
+        (ECHO, False),
+    ],
+)
+def test_only_a_plain_replacement_effect_is_passive(effect, passive):
+    assert judged([ROCK], TAP, "pools", static("A", effect))[1].passive == passive
+
+
+def test_a_card_with_a_static_ability_is_not_also_resolved():
+    both = card(
+        "A",
+        "Artifact",
+        "static(always,modify(any,boost(1,1)))",
+        "activated(tap,until(modify(any,boost(2,2))))",
+    )
+    assert [line.number for line in judged([BEAR], LOOK, "power", both)[1].lines] == [1]
+
+
+def test_a_planeswalker_could_be_attacked():
+    found, candidate = judged([BEAR], Attacks("foe"), "count", card("A", "Planeswalker", loyalty="3"))
+    assert candidate.may_fit & found.surveys
+
+
+def test_a_source_that_counts_depends_on_the_board():
+    assert judged([counting("count(any)")], TAP, "pools", blank("A"))[0].contingent
+    assert not judged([ROCK], TAP, "pools", blank("A"))[0].contingent
