@@ -34,14 +34,11 @@ match(now, View, Filter, Thing) :- narrowed(now, View, Filter, Thing), not zone(
 may_match(now, View, Filter, Thing) :- match(now, View, Filter, Thing).
 may_match(now, View, Filter, Thing) :- blur(now, View, Filter, Thing, _).
 
-% 614.12: `entering(Filter)` is what would fit the filter once it has entered.
-asked(now, View, Filter) :- asked(now, View, entering(Filter)).
+% 614.12: `entering(Filter)` is what would fit the filter once it has entered. Ask for the filter too.
 match(now, View, entering(Filter), Object) :-
     asked(now, View, entering(Filter)), zone(Object, entering), fits(now, View, Filter, Object).
 match(now, View, entering(Filter), Object) :-
     asked(now, View, entering(Filter)), zone(Object, entering), narrowed(now, View, Filter, Object).
-blur(now, View, entering(Filter), Object, Why) :-
-    asked(now, View, entering(Filter)), zone(Object, entering), blur(now, View, Filter, Object, Why).
 
 #show caveat/2.
 #show invalid/2.

@@ -27,9 +27,8 @@ lasting(Source, Guard, Effect) :- lasts(Source, Guard, until(Effect)).
 lasting(Source, Guard, unread(Channel, Reach)) :-
     lasts(Source, Guard, unread(Channel, Reach)), Channel != puts_counters.
 
-% 700.2: naming a mode's line chooses that mode, and so does listing a card of which only one mode leaves an effect.
+% 700.2: of the lines that an entry may mean, the only mode that leaves an effect is the one chosen.
 mode_line(Entry, Line, Mode, Do) :- named(from(Entry, line(_, Line)), _, Do), Do = if(mode(Mode), _, _).
-implied_mode(Entry, Mode) :- mode_line(Entry, Line, Mode, _), names_line(Entry, Line).
 lasting_mode(Entry, Mode) :- listed(Entry), mode_line(Entry, _, Mode, Do), leaves_effect(Do).
 implied_mode(Entry, Mode) :- lasting_mode(Entry, Mode), #count { Other : lasting_mode(Entry, Other) } = 1.
 

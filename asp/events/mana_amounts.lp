@@ -92,15 +92,11 @@ joining(Pool, Other) :- adding_up(now, _, _, Pool, Other, _).
 yields(now, View, Term, Sum, Needs) :- adding_up(now, View, Term, Pool, Other, Needs), joined(Pool, Other, Sum).
 
 % 614.15, 616.1a: an ability's own "instead" is a condition, settled before any other replacement effect.
-part(if(Condition, Do, Otherwise), Condition) :- term(if(Condition, Do, Otherwise)).
-scoped(if(Condition, Do, Otherwise), (Do; Otherwise)) :- term(if(Condition, Do, Otherwise)).
-asked(now, View, (Do; Otherwise)) :- asked(now, View, if(_, Do, Otherwise)).
 branch(now, View, if(Condition, Do, Otherwise), Do) :-
     asked(now, View, if(Condition, Do, Otherwise)), holds(now, View, Condition).
 branch(now, View, if(Condition, Do, Otherwise), Otherwise) :-
     asked(now, View, if(Condition, Do, Otherwise)), not holds(now, View, Condition).
 yields(now, View, If, Pool, Needs) :- branch(now, View, If, Do), yields(now, View, Do, Pool, Needs).
-doubt(now, View, If, Why) :- branch(now, View, If, Do), doubt(now, View, Do, Why).
 
 % Where a view has a recipient, only that player's mana counts.
 scoped(add(Who, Mana), Who) :- term(add(Who, Mana)).

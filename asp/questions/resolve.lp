@@ -1,6 +1,6 @@
 % resolve: one instruction of the spell or ability that is resolving.
 % Reads: performing(Source, put(Receiver, Pile)), or performing(Source, test(Condition)).
-% Gives: way/1, each choice the instruction leaves; a subject is to(Way, Thing).
+% Gives: way/1 for a test. For counters a subject is to(Way, Thing), with a way for each choice that is left.
 #include "../events/counters.lp".
 #defined performing/2.
 
@@ -12,9 +12,7 @@ uncertain(Why) :- performing(Source, test(Condition)), doubt(now, Source, Condit
 picks(Source, one_of, Filter) :- performing(Source, put(one_of(Filter), _)).
 picks(Source, any_of, Filter) :- performing(Source, put(any_of(Filter), _)).
 picks(Source, divided, Filter) :- performing(Source, put(divided(Filter), _)).
-selective(Source) :- performing(Source, put(one_of(_), _)).
-selective(Source) :- performing(Source, put(any_of(_), _)).
-selective(Source) :- performing(Source, put(divided(_), _)).
+selective(Source) :- performing(Source, put((one_of(_); any_of(_); divided(_)), _)).
 picks(Source, each, Filter) :- performing(Source, put(Filter, _)), not selective(Source).
 asked(now, Source, Filter) :- picks(Source, _, Filter).
 eligible(How, Thing) :- picks(Source, How, Filter), match(now, Source, Filter, Thing).
@@ -35,10 +33,8 @@ needed(View, Pile) :- pile_for(_, View, Pile).
 uncertain(Why) :- pile_for(_, View, Pile), pile_doubt(View, Pile, Why).
 lot_for(How, Thing, Lot) :- eligible(How, Thing), pile_for(Thing, View, Pile), lot(View, Pile, Lot).
 
-way(each) :- picks(_, _, _), not eligible(one_of, _), not eligible(divided, _).
 begins(to(each, Thing), effect, Lot) :- lot_for(each, Thing, Lot).
 % 608.2d: a choice is made as it resolves.
-way(Thing) :- eligible(one_of, Thing).
 begins(to(Thing, Thing), effect, Lot) :- lot_for(one_of, Thing, Lot).
 % 701.34a: each that has a counter may be chosen or left out.
 begins(to(each, Thing), effect, (Lot; nothing)) :- lot_for(any_of, Thing, Lot), Lot != nothing.
@@ -62,10 +58,8 @@ division(share(Thing, Left, Earlier)) :-
     Left > 0.
 in_division(Division, Division) :- division(Division).
 in_division(Division, Earlier) :- in_division(Division, share(_, _, Earlier)).
-way(Division) :- division(Division).
 begins(to(Division, Thing), effect, pile(Kind, Share)) :-
     in_division(Division, share(Thing, Share, _)), to_divide(Kind, _).
-way(each) :- eligible(divided, _), not division(_).
 unclear(too_many_targets) :- to_divide(_, Total), Total > 0, not division(_), not too_many_divisions.
 
 recipient(to(Way, Thing), Thing) :- begins(to(Way, Thing), _, _).

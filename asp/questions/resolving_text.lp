@@ -12,7 +12,7 @@ on_offer(from(resolving, line(Face, Line)), spell(other), unread(puts_counters, 
     not ordinary_ability.
 ordinary_ability :- named(from(resolving, _), _, Do), within(Do, put(_, _)).
 within(Do, Do) :- keyword_does(_, Do).
-within(Do, Do) :- on_offer(_, spell(other), Do).
+within(Do, Do) :- offered(_, _, static(_, unread(all, _))), Do = unread(puts_counters, everything).
 puts_counters(Do) :- on_offer(_, _, Do), within(Do, put(_, _)).
 puts_counters(Do) :- on_offer(_, _, Do), within(Do, unread(Channel, _)), Channel = (puts_counters; all).
 

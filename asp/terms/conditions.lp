@@ -53,6 +53,9 @@ so_far(now, View, every(Who, Condition), Seat) :-
     holds(now, given(View, that_player, Player), Condition).
 holds(now, View, Condition) :- so_far(now, View, Condition, Seat), not seat(_, Seat + 1).
 
+% An `if` may choose between instructions, or between piles of counters.
+part(if(Condition, First, Second), (Condition; First; Second)) :- term(if(Condition, First, Second)).
+
 passes(now, View, always) :- asked(now, View, always).
 part(provided(Condition, Guard), (Condition; Guard)) :- term(provided(Condition, Guard)).
 passes(now, View, provided(Condition, Guard)) :-

@@ -4,7 +4,6 @@
 #defined needed/2. #defined casting_given/3.
 
 part(pile(Kind, Amount), Amount) :- term(pile(Kind, Amount)).
-part(if(Condition, First, Second), (Condition; First; Second)) :- term(if(Condition, First, Second)).
 part(per(Key, Group, Pile), (count(Group); Pile)) :- term(per(Key, Group, Pile)).
 part(from_opponent(Pile), Pile) :- term(from_opponent(Pile)).
 part(as_many_again(Kind), it) :- term(as_many_again(Kind)).

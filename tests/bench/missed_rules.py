@@ -100,8 +100,10 @@ class Deleter:
         # Without a rule the layers may loop or the grounding explode, which a test would notice too.
         resource.setrlimit(resource.RLIMIT_AS, (4 << 30, 4 << 30))
         signal.signal(signal.SIGPROF, signal.SIG_DFL)
-        plain_render = linker.render
-        linker.render = lambda kept: plain_render([s for s in kept if (s.file, s.text) != self.rules[number]])
+        plain_link = linker.link
+        linker.link = lambda *given, **options: tuple(
+            each for each in plain_link(*given, **options) if (each.file, each.text) != self.rules[number]
+        )
         for seconds, item in items:
             if time.process_time() > self.budget:
                 break
@@ -148,7 +150,7 @@ def main():
     parser.add_argument("tests", nargs="*", default=DEFAULT_TESTS)
     parser.add_argument("--only", action="append", help="only rule files whose path holds this")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
-    parser.add_argument("--budget", type=float, default=15, help="CPU seconds of tests for each rule")
+    parser.add_argument("--budget", type=float, default=25, help="CPU seconds of tests for each rule")
     arguments = parser.parse_args()
     deleter = Deleter(arguments.only or [""], arguments.jobs, arguments.budget)
     pytest.main([*arguments.tests, "-qq", "--tb=no", "-p", "no:cacheprovider"], plugins=[deleter])

@@ -5,6 +5,7 @@ import pytest
 from anyorder.model.question import Attacks, CanPay, Check, CouldProduce, Find, Inspect, ManaFrom, Resolve
 from anyorder.questions.ask import ask
 from anyorder.search.bearing import bearing
+from anyorder.search.judge import Judge
 from anyorder.search.subjects import putting
 from tests.support.terms_cards import adds, card, creature, listed, on, perhaps, riddle, source, static, table
 
@@ -97,6 +98,13 @@ FINDS = {
         TAP,
         TWO,
         [blank("Z"), blank("A", "Creature — Elf")],
+        ["A"],
+    ),
+    "a chosen land type": (
+        [on(counting("count(subtype(land,chosen(land_type)))"), chosen={"land_type": ("Island",)})],
+        TAP,
+        TWO,
+        [blank("Z", "Land — Swamp"), blank("A", "Land — Island")],
         ["A"],
     ),
     "a card that changes its own type": (
@@ -287,6 +295,9 @@ def test_the_sets_are_found(board, question, expect, pool, sets):
 DOUBTS = {
     "an unread type": (ROCK, TAP, riddle("abilities")),
     "an unread keyword": (counting("count(keyword(flying))"), TAP, riddle("keywords")),
+    "an unread spell": (ROCK, TAP, card("Riddle", "Instant", "spell(unread(abilities,everything))")),
+    "an unread change of land type": (WOOD, COULD, source("Riddle", "unread(subtype(land),everything)")),
+    "an unread gift of haste": (on(BEAR, summoning_sick=True), CanPay("It", "T"), riddle("keywords")),
     "an unread replacement": (ROCK, TAP, riddle("mana_event")),
     "an unread mana ability": (ROCK, TAP, riddle("mana_ability")),
     "an unread trigger": (
@@ -308,10 +319,9 @@ DOUBTS = {
 
 @pytest.mark.parametrize(("subject", "question", "doubtful"), DOUBTS.values(), ids=DOUBTS)
 def test_a_card_in_doubt_spoils_the_proof(subject, question, doubtful):
-    key, never = {"mana_from": ("pools", ["WU"]), "could_produce": ("types", ["W"])}.get(
-        question.name, ("ways", 99)
-    )
-    answer = search([subject], question, {key: never}, [doubtful, blank("Z")])
+    never = {"pools": ["WU"], "types": ["W"], "legal": True, "ways": 99}
+    key = next(key for key in never if key in question.keys)
+    answer = search([subject], question, {key: never[key]}, [doubtful, blank("Z")])
     assert {line.card for line in answer.unread} == {"Riddle"}
 
 
@@ -359,6 +369,8 @@ def test_a_source_does_not_count_what_it_only_tests():
         ("modify(any,lose_abilities)", False),
         ("modify(host,lose_abilities)", False),
         (ECHO, False),
+        ("unread(mana_event,everything)", True),
+        (f"modify(self,grant(static(always,{DOUBLE})))", False),
     ],
 )
 def test_only_a_plain_replacement_effect_is_passive(effect, passive):
@@ -383,3 +395,48 @@ def test_a_planeswalker_could_be_attacked():
 def test_a_source_that_counts_depends_on_the_board():
     assert judged([counting("count(any)")], TAP, "pools", blank("A"))[0].contingent
     assert not judged([ROCK], TAP, "pools", blank("A"))[0].contingent
+
+
+def test_an_unread_trigger_works_from_the_battlefield():
+    unread = card("A", "Enchantment", "triggered(other,unread(mana_trigger,everything))")
+    assert [line.lasting for line in judged([ROCK], TAP, "pools", unread)[1].lines] == [False]
+
+
+def test_a_granted_static_ability_makes_timestamps_matter():
+    granting = edit("any", "grant(static(always,modify(self,base_pt(5,5))))")
+    assert "granted_layers" in judged([BEAR], LOOK, "power", granting)[0].needed
+
+
+def probed(question, *board):
+    return Judge(table(*board), Check(question), []).probe()
+
+
+@pytest.mark.parametrize(
+    ("question", "board"),
+    [
+        (TAP, [ROCK, riddle("mana_ability")]),
+        (COULD, [ROCK, riddle("mana_ability")]),
+        (TAP, [ROCK, card("Echo", "Enchantment", ECHO.replace("same(1,", "same(unstated(party),"))]),
+        (PUT, [BEAR, riddle("counter_event")]),
+    ],
+)
+def test_a_probe_reports_doubts(question, board):
+    assert probed(question, *board).doubts and not probed(question, board[0]).doubts
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        [ROCK, card("Echo", "Enchantment", ECHO)],
+        [ROCK, perhaps(ECHO)],
+        [ROCK, riddle("mana_trigger")],
+        [source("It", "add(you,same(1,could_produce(type(land))))")],
+    ],
+)
+def test_a_probe_knows_when_the_orderings_are_not_all_the_mana(board):
+    assert probed(TAP, *board).indirect and not probed(TAP, ROCK).indirect
+
+
+def test_a_trigger_that_is_not_in_force_starts_nothing():
+    found = probed(TAP, ROCK, static("Echo", ECHO, "compare(count(type(land)),ge,1)"))
+    assert len(found.starts) == 1 and not found.indirect

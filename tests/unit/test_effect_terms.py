@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 
+import clingo
 import pytest
 
 from anyorder.model.errors import InputError
-from anyorder.model.question import CouldProduce, Inspect, ManaFrom, Resolve
+from anyorder.model.question import Attacks, CouldProduce, DeclareAttack, Inspect, ManaFrom, Resolve
+from anyorder.model.state import Player
+from anyorder.questions import declare_attack, mana_from
 from anyorder.questions.ask import ask
 from tests.support.terms_cards import adds, card, creature, entering, listed, on, source, static, table
 
@@ -280,3 +283,69 @@ def test_a_spell_may_put_no_counters_but_a_permanent_must():
 def test_awaken_is_part_of_its_spell():
     spell = card("Spell", "Instant", "spell(other)", "keyword(awaken,2)")
     assert ask(PAIR, Resolve(listed(spell, targets=("It",))), ("counters",)).unread
+
+
+def test_a_spell_resolves_without_its_triggered_abilities():
+    spell = card("Spell", "Instant", "spell(other)", f"triggered(other,put(any,{PUT}))")
+    assert value(PAIR, Resolve(listed(spell)), "counters") == {}
+
+
+def test_inspect_names_the_effects():
+    (applied,) = ask(table(BEAR, *effects((IT, "boost(1,1)"))), Inspect("It"), ()).values["effects"]
+    assert (applied["layer"], applied["card"]) == ("7c", "Effect 0")
+
+
+def test_a_chosen_color():
+    (painter,) = effects((IT, "set(color(chosen(color)))"))
+    state = table(BEAR, on(painter, chosen={"color": ("R",)}), *effects(("monocolored", "boost(1,1)")))
+    assert (value(state, Inspect("It"), "colors"), value(state, Inspect("It"), "power")) == (["R"], 3)
+
+
+@pytest.mark.parametrize(("sizes", "key"), [("{},same", "power"), ("same,{}", "toughness")])
+def test_two_base_sizes_go_by_timestamp(sizes, key):
+    state = table(BEAR, *effects(*((IT, f"base_pt({sizes.format(n)})") for n in (7, 1))))
+    answer = ask(state, Inspect("It"), (key,))
+    assert answer.values[key] == 1 and any("timestamp" in note for note in answer.notes)
+
+
+def test_a_vehicle_has_power_outside_the_battlefield():
+    you = Player("you", graveyard=(creature("Cart", "Artifact — Vehicle", size=(3, 3)),))
+    state = table(source("It", adds("b", "total(card(graveyard,any),power)")), players=(you, "foe"))
+    assert value(state, ManaFrom("It"), "pools") == ["BBB"]
+
+
+def test_read_ahead_with_no_chapters():
+    saga = card("It", "Enchantment — Saga", "keyword(read_ahead)")
+    assert value(table(), entering(saga), "counters") == {"It": [{"lore": 1}]}
+
+
+def test_a_copy_that_adds_an_unknown_number_of_counters():
+    mimic = card("Mimic", "Creature", 'as_copy(with(pile("+1/+1",unstated(party))))')
+    assert ask(table(), entering(mimic, copy_of=BEAR), ("counters",)).unread
+
+
+def test_nothing_is_attacking_before_attackers_are_declared():
+    state = table(BEAR, static("Truce", "combat(non(status(attacking)),cannot(anything))"))
+    assert value(state, Attacks("you"), "count") == 1
+
+
+def test_the_player_across_the_table_is_on_neither_side():
+    state = table(BEAR, static("Gate", "combat(any,cannot(off_side))"), players=("you", "a", "b", "c"))
+    assert value(state, DeclareAttack({"It": "b"}), "legal") is False
+
+
+def shown_by_plain_clingo(program):
+    control = clingo.Control()
+    control.add(program)
+    control.ground()
+    with control.solve(yield_=True) as models:
+        return [set(map(str, model.symbols(shown=True))) for model in models][-1]
+
+
+def test_exported_programs_show_their_answers():
+    tapping = mana_from.program(table(source("It", adds("g"))), ManaFrom("It"))
+    assert 'mana_from("It",mana(0,0,0,0,1,0))' in shown_by_plain_clingo(tapping)
+    state = table(BEAR, static("Rage", "combat(any,must(anything))"))
+    for declaration in ({"It": "foe"}, {}):
+        shown = shown_by_plain_clingo(declare_attack.program(state, DeclareAttack(declaration)))
+        assert ("legal" in shown) == bool(declaration)
