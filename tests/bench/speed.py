@@ -1,9 +1,11 @@
 """Measures the speed targets, side by side in one run: python -m tests.bench.speed
 
-The unit is the time of `python -c "import clingo"`. Each figure is the median of several runs. The rows on
-the phase.rs engine need the `bench` extra and ../shared, whose probe drives it.
+The unit is the time of `python -c "import clingo"`. A machine's speed drifts, so the two sides of a ratio are
+timed in turn, and each figure is the median of several turns. The rows on the phase.rs engine need the
+`bench` extra and ../shared, whose probe drives it.
 """
 
+import gc
 import gzip
 import importlib.util
 import itertools
@@ -16,6 +18,8 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import yaml
@@ -116,16 +120,23 @@ def warm(document, runs=15):
     return median_seconds(work, runs)
 
 
-def cold(document, runs=5):
-    """Seconds and peak megabytes of a whole `anyorder check`."""
+@contextmanager
+def checking(document):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "scenario.yaml")
         path.write_text(yaml.safe_dump(document, sort_keys=False))
-        command = [*ANYORDER, str(path)]
-        peak = int(subprocess.check_output([sys.executable, "-c", PEAK, *command])) / 1024
-        return median_seconds(
-            lambda: subprocess.run(command, stdout=subprocess.DEVNULL, check=True), runs
-        ), peak
+        yield [*ANYORDER, str(path)]
+
+
+def cold(document, runs=3):
+    """Seconds for a whole `anyorder check`."""
+    with checking(document) as command:
+        return median_seconds(lambda: subprocess.run(command, stdout=subprocess.DEVNULL, check=True), runs)
+
+
+def peak_megabytes(document):
+    with checking(document) as command:
+        return int(subprocess.check_output([sys.executable, "-c", PEAK, *command])) / 1024
 
 
 def every_permutation(names, land, sample=20_000):
@@ -151,6 +162,7 @@ def load_peer():
         for card in map(json.loads, corpus):
             if "card_faces" not in card:
                 probe.CARDS.setdefault(card["name"], as_mtgjson(card))
+    gc.freeze()  # or every collection, on both sides, would walk the corpus
     return probe
 
 
@@ -183,60 +195,56 @@ def peer_seconds(probe, seats, options, ask, merged=False):
     return statistics.median(whole), statistics.median(inside)
 
 
+def unit():
+    return median_seconds(lambda: subprocess.run([sys.executable, "-c", "import clingo"], check=True), 3)
+
+
+def in_turn(ours, other, turns=5):
+    """Our seconds, and their ratio to the other's."""
+    pairs = [(ours(), other()) for _ in range(turns)]
+    return statistics.median(one for one, _ in pairs), statistics.median(one / two for one, two in pairs)
+
+
 def row(work, seconds, figure, target=""):
     print(f"| {work} | {seconds * 1000:,.0f} ms | {figure} | {target} |", flush=True)
 
 
 def main():
-    unit = median_seconds(lambda: subprocess.run([sys.executable, "-c", "import clingo"], check=True), 21)
     print(f"{platform.machine()}, Python {platform.python_version()}\n")
     print(f"| work | time | ratio | target |\n{'| --- ' * 4}|")
-    row("`import clingo`, the unit", unit, "1")
-    seconds, _ = cold(SMALL[2], 15)
-    row("a cold `anyorder check`", seconds, f"{seconds / unit:.1f} units", "5")
+    row("`import clingo`, the unit", statistics.median(unit() for _ in range(7)), "1")
+    seconds, units = in_turn(partial(cold, SMALL[2]), unit, 9)
+    row("a cold `anyorder check`", seconds, f"{units:.1f} units", "5")
     for document in SMALL:
-        seconds = warm(document)
-        row(
-            f"one more scenario: `{next(iter(document['checks'][0]))}`",
-            seconds,
-            f"{seconds / unit:.2f} units",
-            "0.4",
-        )
+        seconds, units = in_turn(partial(warm, document), unit)
+        row(f"one more scenario: `{next(iter(document['checks'][0]))}`", seconds, f"{units:.2f} units", "0.4")
 
-    seconds = warm(with_mana_effects("Forest", TEN_MANA_EFFECTS), 5)
-    faster = every_permutation(TEN_MANA_EFFECTS, "Forest") / seconds
-    row("10 different mana effects", seconds, f"{faster:,.0f} times faster than every permutation", "100")
-
-    large = {
-        each["name"]: each
-        for each in yaml.safe_load_all((ROOT / "tests/rulings/scale.anyorder.yaml").read_text())
-    }
-    for name, document in {**large, "Every mana replacement effect": every_mana_effect()}.items():
-        seconds, _ = cold(document, 3)
-        row(f"cold: {name}", seconds, f"{seconds / unit:.1f} units", "30")
-
-    hundred, thousand = warm(crowded(100), 5), warm(crowded(1000), 3)
-    row("100 permanents", hundred, "")
-    row(
-        "1,000 permanents",
-        thousand,
-        f"{thousand / hundred:.1f} times that; {cold(crowded(1000), 1)[1]:.0f} MB",
-        "10; 300 MB",
+    seconds, share = in_turn(
+        partial(warm, with_mana_effects("Forest", TEN_MANA_EFFECTS), 3),
+        partial(every_permutation, TEN_MANA_EFFECTS, "Forest"),
     )
+    row("10 different mana effects", seconds, f"{1 / share:,.0f} times faster than every permutation", "100")
 
+    scale = yaml.safe_load_all((ROOT / "tests/rulings/scale.anyorder.yaml").read_text())
+    large = {each["name"]: each for each in scale} | {"Every mana replacement effect": every_mana_effect()}
+    for name, document in large.items():
+        seconds, units = in_turn(partial(cold, document, 1), unit)
+        row(f"cold: {name}", seconds, f"{units:.1f} units", "30")
+
+    seconds, ratio = in_turn(partial(warm, crowded(1000), 1), partial(warm, crowded(100), 3), 3)
+    figure = f"{ratio:.1f} times the time of 100; {peak_megabytes(crowded(1000)):.0f} MB"
+    row("1,000 permanents", seconds, figure, "10; 300 MB")
+    against_the_peer()
+
+
+def against_the_peer():
+    board = ["Grizzly Bears", *COUNTER_EFFECTS]
     put = {"put_counters": [{"to": "Grizzly Bears", "counters": {"+1/+1": 1}}]}
-    seconds = warm(scenario(put, ["Grizzly Bears", *COUNTER_EFFECTS]))
+    ours = partial(warm, scenario(put, board))
     if not (probe := load_peer()):
-        return row("8 counter effects", seconds, "the peer is not installed", "30")
-    _, inside = peer_seconds(
-        probe, [["Grizzly Bears", *COUNTER_EFFECTS]], probe.GROW, probe.grow, merged=True
-    )
-    row(
-        "8 counter effects",
-        seconds,
-        f"{inside / seconds:.0f} times faster than the peer's engine, at {inside:.1f} s",
-        "30",
-    )
+        return row("8 counter effects", ours(), "the peer is not installed", "30")
+    seconds, share = in_turn(ours, lambda: peer_seconds(probe, [board], probe.GROW, probe.grow, True)[1], 3)
+    row("8 counter effects", seconds, f"{1 / share:.0f} times faster than the peer's engine", "30")
     for group, probes in itertools.groupby(probe.PROBES, key=lambda each: each[0]):
         times = [peer_seconds(probe, seats, options, ask) for _, _, seats, options, ask, _, _ in probes]
         whole, inside = (statistics.median(column) for column in zip(*times, strict=True))
