@@ -243,7 +243,8 @@ def against_the_peer():
     ours = partial(warm, scenario(put, board))
     if not (probe := load_peer()):
         return row("8 counter effects", ours(), "the peer is not installed", "30")
-    seconds, share = in_turn(ours, lambda: peer_seconds(probe, [board], probe.GROW, probe.grow, True)[1], 3)
+    # One turn, since the probe spends over a minute copying the peer's state.
+    seconds, share = in_turn(ours, lambda: peer_seconds(probe, [board], probe.GROW, probe.grow, True)[1], 1)
     row("8 counter effects", seconds, f"{1 / share:.0f} times faster than the peer's engine", "30")
     for group, probes in itertools.groupby(probe.PROBES, key=lambda each: each[0]):
         times = [peer_seconds(probe, seats, options, ask) for _, _, seats, options, ask, _, _ in probes]
