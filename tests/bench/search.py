@@ -10,32 +10,10 @@ import anyorder
 from anyorder.search.families import members
 
 FILLER = [
-    *(
-        "Grizzly Bears",
-        "Llanowar Elves",
-        "Sol Ring",
-        "Serra Angel",
-        "Glorious Anthem",
-        "Lightning Bolt",
-        "Island",
-    ),
-    *(
-        "Birds of Paradise",
-        "Rhystic Study",
-        "Ghostly Prison",
-        "Hardened Scales",
-        "Doubling Season",
-        "Tarmogoyf",
-    ),
-    *(
-        "Mana Flare",
-        "Heartbeat of Spring",
-        "Wild Growth",
-        "Mirari's Wake",
-        "Zendikar Resurgent",
-        "Crypt Ghast",
-    ),
-    *("Urborg, Tomb of Yawgmoth", "Blood Moon", "Goblin Piker"),
+    *("Grizzly Bears", "Llanowar Elves", "Sol Ring", "Serra Angel", "Glorious Anthem", "Lightning Bolt"),
+    *("Island", "Birds of Paradise", "Rhystic Study", "Ghostly Prison", "Hardened Scales", "Doubling Season"),
+    *("Tarmogoyf", "Mana Flare", "Heartbeat of Spring", "Wild Growth", "Mirari's Wake", "Zendikar Resurgent"),
+    *("Crypt Ghast", "Urborg, Tomb of Yawgmoth", "Blood Moon", "Goblin Piker", "Hill Giant"),
 ]
 COUNTER = [{"to": "Grizzly Bears", "counters": {"+1/+1": 1}}]
 NEVER = {"pools": ["WU"]}
@@ -64,7 +42,7 @@ def searches():
             {"enter": [{"card": "Walking Ballista", "x": 2}], "expect": {"order_matters": True}},
             {},
         ),
-        "attacks": (names("attack rules")[::12][:40], {"attacks": "you", "expect": {"count": 5}}, bears),
+        "attacks": (names("attack rules")[::11][:40], {"attacks": "you", "expect": {"count": 5}}, bears),
     }
 
 

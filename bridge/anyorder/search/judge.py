@@ -21,7 +21,7 @@ from anyorder.search.bearing import Candidate, bearing, keys_of, subterms_of
 from anyorder.search.placing import leave_room, place
 from anyorder.search.probes import MANA, Classes, Probe, Steps, digest, probe, prober
 
-MOST_BOARDS = 10_000
+MOST_BOARDS = 20_000
 # Past this many effects on one event, sharing the steps saves less than it costs.
 _MOST_EFFECTS = 7
 
