@@ -58,7 +58,9 @@ edits(Line) :- word(Line, grant), adds_mana(Line), needed(mana_ability).
 edits(Line) :- word(Line, modify), rules(Line, _, _), gives_ability(Line).
 gives_ability(Line) :- word(Line, (grant; keyword)).
 adds_mana(Line) :- says(Line, (add(_, _); unread(mana_ability, _))).
-clouds(Line, Channel, Reach) :- says(Line, unread(Channel, Reach)), touches(Channel), Channel != mana_ability.
+clouds(Line, Channel, Reach) :-
+    says(Line, unread(Channel, Reach)), touches(Channel), Channel != mana_ability,
+    not says(Line, grant(activated(other, unread(Channel, Reach)))).
 clouds(Line, mana_ability, Reach) :-
     says(Line, (static(_, unread(mana_ability, Reach)); until(unread(mana_ability, Reach)))), needed(mana_ability).
 alters(Line, Filter) :- edits(Line), says(Line, modify(Filter, _)).
@@ -122,7 +124,13 @@ pair(both(First, Second), (First; Second)) :- says(_, both(First, Second)).
 pair(either(First, Second), (First; Second)) :- says(_, either(First, Second)).
 filter(Term) :- pair(Term, Inner), filter(Inner).
 surveys(Holder, Filter) :-
-    live(Holder, Line), operand(Line, Name, Filter), filter(Filter), not testing(Name), not of_a_kind(Name, Filter).
+    live(Holder, Line), operand(Line, Name, Filter), filter(Filter), not testing(Name), not of_a_kind(Name, Filter),
+    not idle_cost(Line, Name).
+% A cost is taken as paid, so what could pay it matters only if the ability looks at that, or at what is left.
+idle_cost(Line, choose) :- word(Line, choose), not word(Line, paid).
+idle_cost(Line, sacrifice) :- word(Line, sacrifice), not reads_permanents(Line).
+reads_permanents(Line) :-
+    word(Line, (paid; count; greatest; least; total; distinct; devotion; colors_of; could_produce)).
 of_a_kind((counter; counters; unspent), any).
 surveys(Holder, Filter) :- live(Holder, Line), alters(Line, Filter), Filter != self.
 surveys(Holder, any) :- live(Holder, Line), word(Line, devotion).

@@ -440,3 +440,17 @@ def test_a_probe_knows_when_the_orderings_are_not_all_the_mana(board):
 def test_a_trigger_that_is_not_in_force_starts_nothing():
     found = probed(TAP, ROCK, static("Echo", ECHO, "compare(count(type(land)),ge,1)"))
     assert len(found.starts) == 1 and not found.indirect
+
+
+@pytest.mark.parametrize(
+    ("cost", "amount", "counted"),
+    [
+        ("choose(type(creature))", 1, False),
+        ("choose(type(creature))", "of(paid,power)", True),
+        ("sacrifice(type(creature))", 1, False),
+        ("sacrifice(type(creature))", "count(type(land))", True),
+    ],
+)
+def test_what_could_pay_a_cost_counts_only_if_the_mana_could_depend_on_it(cost, amount, counted):
+    found, candidate = judged([source("It", adds("c", amount), cost=cost)], TAP, "pools", blank("A"))
+    assert bool(candidate.may_fit & found.surveys) == counted

@@ -11,7 +11,7 @@ from anyorder.limits import enforce
 from anyorder.model.errors import InputError
 from anyorder.report.data import provenance
 from anyorder.report.terminal import complain, echo
-from anyorder.search.subjects import may_add_mana
+from anyorder.search.subjects import may_activate_mana
 from anyorder.sweep import executors, work
 from anyorder.sweep.run import fill
 from anyorder.sweep.store import Store, open_store
@@ -96,7 +96,7 @@ def _source(name: str) -> str:
     shown = current().find(name)
     if shown is None:
         raise InputError(f'--source: no card "{name}"{did_you_mean(current().suggest(name))}')
-    if not may_add_mana(shown):
+    if not may_activate_mana(shown):
         raise InputError(f'--source: "{shown.name}" has no mana ability')
     return shown.name
 

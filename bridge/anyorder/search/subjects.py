@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from anyorder.cards.types import parse_type_line
 from anyorder.model.card import Card, Face, Shown
@@ -42,6 +43,12 @@ def may_add_mana(shown: Shown) -> bool:
         any("add(you," in term or "unread(mana_ability," in term for term in terms)
         or any(name in _BASIC_TYPES for _, name in shown.face.subtypes)
     )
+
+
+def may_activate_mana(shown: Shown) -> bool:
+    """Whether it may add mana other than by a triggered ability."""
+    others = tuple(each for each in shown.face.abilities if not each.term.startswith("triggered("))
+    return may_add_mana(Shown(shown.card, replace(shown.face, abilities=others)))
 
 
 def spelling(shown: Shown) -> object:

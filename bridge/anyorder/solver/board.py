@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from anyorder import limits
@@ -14,6 +14,7 @@ from anyorder.solver.facts import state_facts
 
 _ENTRY = "board/layers.lp"
 _READS_SIZE = re.compile(r"^text\(.*[(,](?:power|toughness)[,)]", re.MULTILINE)
+_BOOSTING = re.compile(r"^text\(.*,boost\(.*\)(?=\.$)", re.MULTILINE)
 _REACHES_OTHERS = re.compile(r"static\((?!.*(\(self[,)]|,self\)\)$|,other\)$))")
 
 
@@ -26,9 +27,11 @@ class Board:
         # Layer 7 is the busiest layer and the least often read, so it is applied only on demand.
         if sizes or _READS_SIZE.search(given):
             given += "\nsizes_matter."
-        kept = linker.link(_ENTRY, given)
-        if any(statement.names.defines == "continuous" for statement in kept):
-            self._session = Session(linker.render(kept), given)
+            weighed = given
+        else:
+            weighed = _BOOSTING.sub(lambda found: _without_boosts(found[0]), given)
+        if any(statement.names.defines == "continuous" for statement in linker.link(_ENTRY, weighed)):
+            self._session = Session(linker.render(linker.link(_ENTRY, given)), given)
             self.facts += "".join(f"\n{atom}." for atom in _apply_layers(self._session))
 
     @cached_property
@@ -38,6 +41,14 @@ class Board:
             return []
         rows = parse(self._session.derived("applied", 6))["applied"]
         return sorted(rows, key=lambda row: row[1:3])
+
+
+@lru_cache(maxsize=1024)
+def _without_boosts(line: str) -> str:
+    """A line of text as the linker should see it while layer 7 is left out."""
+    found = (term for term in terms.subterms(terms.read(line)) if isinstance(term, tuple))
+    edits: list[Any] = [term[2] for term in found if term[0] == "modify"]
+    return line.replace("modify(", "other(") if all(edit[0] == "boost" for edit in edits) else line
 
 
 _latest: list[tuple[State, bool, str, Board]] = []

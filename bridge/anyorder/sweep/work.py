@@ -62,7 +62,7 @@ def edition() -> str:
 
 def mana_sources() -> list[Shown]:
     faces = (Shown(card, face) for card in current().cards() for face in card.faces)
-    return list({shown.name: shown for shown in faces if subjects.may_add_mana(shown)}.values())
+    return list({shown.name: shown for shown in faces if subjects.may_activate_mana(shown)}.values())
 
 
 def parts_of(kind: str, source: str, up_to: int) -> Iterator[Part]:
