@@ -169,3 +169,13 @@ def test_an_atlas_keeps_its_settings_and_states_its_format(atlas, capsys):
     assert rows(atlas, "PRAGMA user_version") == [{"user_version": 1}]
     assert main(["sweep", str(atlas), "--source", "Swamp"]) == 2
     assert "another --source" in capsys.readouterr().err
+
+
+def test_sources_that_read_a_size_are_not_grouped(tmp_path):
+    path = tmp_path / "sizes.sqlite"
+    sources = ("--source", "Leafkin Avenger", "--source", "Raucous Audience")
+    assert run("sweep", path, *sources, "--up-to", 1).returncode == 0
+    shrunk = {
+        row["source"]: row["outcomes"] for row in rows(path) if row["effects"] == "Chaos Moon (number 2)"
+    }
+    assert shrunk == {"Leafkin Avenger": '[""]', "Raucous Audience": '["G"]'}

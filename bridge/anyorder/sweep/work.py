@@ -128,7 +128,9 @@ def _behavior(name: str) -> tuple[str | None, bool]:
     if not (probe.starts or probe.doubts or bearing.contingent):
         return None, False
     counted = [card.shown.name for card in bearing.candidates if card.may_fit & bearing.surveys]
-    if None in probe.indirect or probe.doubts or (counted and not bearing.contingent):
+    # An effect may also change what the source's own amount reads, such as its power.
+    layered = any(line.layered for card in bearing.candidates for line in card.lines)
+    if None in probe.indirect or probe.doubts or layered or (counted and not bearing.contingent):
         return digest([name]), bearing.contingent
     uses = {
         repr((sorted(starts), sorted(map(repr, probe.given.get(use, ()))), brought))
