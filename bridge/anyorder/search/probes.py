@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 from anyorder.model import question as questions
 from anyorder.model.question import Check
 from anyorder.model.state import State
-from anyorder.model.terms import Term, fact
+from anyorder.model.terms import Term
 from anyorder.questions import could_produce, enter, mana_from, put_counters
 from anyorder.search.additions import Addition
 from anyorder.search.placing import place
 from anyorder.solver import engine
+from anyorder.solver.orderings import derive_steps
 from anyorder.solver.runs import Runs, Summary
 
 MANA, COUNTERS = "search/mana_probe.lp", "search/counters_probe.lp"
@@ -139,9 +140,7 @@ class Steps:
         if not wanted:
             return
         events, kinds = ({pair[side] for pair in wanted} for side in (0, 1))
-        facts = [*(fact("reached", event) for event in events), *(fact("class", kind) for kind in kinds)]
-        atoms = engine.solve(self.entry, "\n".join(facts), show="step/3", given=("reached", "class"))
-        for before, kind, after in atoms["step"]:
+        for before, kind, after in derive_steps(self.entry, events, kinds):
             if (before, kind) not in self._derived:
                 self._table.setdefault(before, {}).setdefault(kind, []).append(after)
         self._derived.update((event, kind) for event in events for kind in kinds)

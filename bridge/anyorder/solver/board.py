@@ -30,8 +30,11 @@ class Board:
             weighed = given
         else:
             weighed = _BOOSTING.sub(lambda found: _without_boosts(found[0]), given)
-        if any(statement.names.defines == "continuous" for statement in linker.link(_ENTRY, weighed)):
-            self._session = Session(linker.render(linker.link(_ENTRY, given)), given)
+        kept = linker.link(_ENTRY, weighed)
+        if any(statement.names.defines == "continuous" for statement in kept):
+            if weighed != given:
+                kept = linker.link(_ENTRY, given)
+            self._session = Session(linker.render(kept), given)
             self.facts += "".join(f"\n{atom}." for atom in _apply_layers(self._session))
 
     @cached_property
@@ -71,13 +74,14 @@ def solve_board(
 
     `more` are facts of the question that the layers must see too.
     """
-    _afford([*state.permanents, *entering])
     if entering or resolving:
+        _afford([*state.permanents, *entering])
         return Board(f"{state_facts(state, entering, resolving)}\n{more}", sizes=sizes)
     # The checks of one scenario come one after another and share their state.
     for known, with_sizes, with_more, board in _latest:
         if known is state and with_sizes >= sizes and with_more == more:
             return board
+    _afford(state.permanents)
     board = Board(f"{state_facts(state)}\n{more}", sizes=sizes)
     _latest[:] = [(state, sizes, more, board)]
     return board

@@ -15,7 +15,6 @@ from anyorder.solver.runs import Runs, Steps, Summary
 # Sets of effects left, up to which clingo grounds the graph itself: about nine different effects.
 LARGEST_GRAPH = 512
 _LARGEST_EXPORT = 2**14
-_GIVEN = ("reached", "class", "class_adds")
 
 
 class Ordering(NamedTuple):
@@ -40,8 +39,7 @@ class Orderings:
         self._effects: dict[Term, dict[Term, list[Term]]] = {}
         for subject, effect, kind in self.atoms["applies"]:
             self._effects.setdefault(subject, {}).setdefault(kind, []).append(effect)
-        # With the classes, these are all that a step depends on.
-        self._lots = [fact("class_adds", *row) for row in self.atoms["class_adds"]]
+        self._lots = self.atoms["class_adds"]
         self.walked = bool(self.atoms["too_large"])
         if self.walked:
             starts = self.atoms["start"]
@@ -93,16 +91,26 @@ class Orderings:
         new = [event for event in events if event not in self._steps]
         if new:
             kinds = {kind for effects in self._effects.values() for kind in effects}
-            given = [*(fact("reached", event) for event in new), *(fact("class", kind) for kind in kinds)]
-            facts = "\n".join([*given, *self._lots])
             self._steps.update((event, {}) for event in new)
-            found = engine.solve(self._entry, facts, show="step/3", given=_GIVEN, arithmetic=self._arithmetic)
-            self._record(found["step"])
+            self._record(derive_steps(self._entry, new, kinds, self._lots, self._arithmetic))
         return self._steps
 
     def _record(self, steps: Iterable[tuple[Term, ...]]) -> None:
         for before, kind, after in steps:
             self._steps.setdefault(before, {}).setdefault(kind, []).append(after)
+
+
+def derive_steps(
+    entry: str,
+    events: Iterable[Term],
+    kinds: Iterable[Term],
+    lots: Iterable[tuple[Term, ...]] = (),
+    arithmetic: Arithmetic | None = None,
+) -> list[tuple[Term, ...]]:
+    """What each class does to each event. It needs no board, only the `lots` of classes that add counters."""
+    given = {"reached": [(it,) for it in events], "class": [(it,) for it in kinds], "class_adds": lots}
+    facts = "\n".join(fact(predicate, *row) for predicate, rows in given.items() for row in rows)
+    return engine.solve(entry, facts, show="step/3", given=given, arithmetic=arithmetic)["step"]
 
 
 def solve_orderings(entry: str, facts: str) -> Orderings:
