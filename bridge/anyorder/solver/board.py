@@ -1,41 +1,38 @@
 """Applies the layers once for a state, and hands the result on as facts."""
 
 import re
-from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property, lru_cache, partial
 from typing import Any
 
 from anyorder import limits
 from anyorder.model import terms
 from anyorder.model.state import Effect, Permanent, State
-from anyorder.solver import linker
+from anyorder.model.terms import Term
+from anyorder.solver import batching, linker
 from anyorder.solver.engine import Session, parse
 from anyorder.solver.facts import state_facts
+from anyorder.solver.statements import names_in_facts
 
 _ENTRY = "board/layers.lp"
+_SIZES = "\nsizes_matter."
 _READS_SIZE = re.compile(r"^text\(.*[(,](?:power|toughness)[,)]", re.MULTILINE)
 _BOOSTING = re.compile(r"^text\(.*,boost\(.*\)(?=\.$)", re.MULTILINE)
 _REACHES_OTHERS = re.compile(r"static\((?!.*(\(self[,)]|,self\)\)$|,other\)$))")
+
+_Reader = Callable[[str, int], list[str]]  # as `Session.derived`
 
 
 class Board:
     """`facts` is all that a question needs: the state as given, and what the layers changed."""
 
     def __init__(self, given: str, *, sizes: bool = False) -> None:
-        self._session: Session | None = None
-        self.facts = given
         # Layer 7 is the busiest layer and the least often read, so it is applied only on demand.
-        if sizes or _READS_SIZE.search(given):
-            given += "\nsizes_matter."
-            weighed = given
-        else:
-            weighed = _BOOSTING.sub(lambda found: _without_boosts(found[0]), given)
-        kept = linker.link(_ENTRY, weighed)
-        if any(statement.names.defines == "continuous" for statement in kept):
-            if weighed != given:
-                kept = linker.link(_ENTRY, given)
-            self._session = Session(linker.render(kept), given)
-            self.facts += "".join(f"\n{atom}." for atom in _apply_layers(self._session))
+        self._given = given + _SIZES * bool(sizes or _READS_SIZE.search(given))
+        changes = batching.shared(_changes_in_all, facts=self._given)
+        if changes is None:
+            changes = _changes(self._session.derived) if self._session else ""
+        self.facts = given + changes
 
     @cached_property
     def applied(self) -> list[tuple[Any, ...]]:
@@ -44,6 +41,56 @@ class Board:
             return []
         rows = parse(self._session.derived("applied", 6))["applied"]
         return sorted(rows, key=lambda row: row[1:3])
+
+    @cached_property
+    def _session(self) -> Session | None:
+        """With the layers applied, if there is anything to apply."""
+        if not _has_layers(_names(self._given)):
+            return None
+        session = Session(linker.render(linker.link(_ENTRY, self._given)), self._given)
+        for parts in _steps(session.derived, session.size):
+            session.ground(*parts)
+        return session
+
+
+def _changes_in_all(boards: Sequence[str]) -> list[str]:
+    from anyorder.solver.worlds import Worlds
+
+    layered = _those_with_layers(boards)
+    if not layered:
+        return [""] * len(boards)
+    worlds = Worlds(_ENTRY, layered)
+    readers = [partial(worlds.derived, world) for world in range(len(layered))]
+    steps = [_steps(derived, worlds.size) for derived in readers]
+    while asked := {world: parts for world, each in enumerate(steps) if (parts := next(each, None))}:
+        worlds.ground(asked)
+    changes = dict(zip(layered, map(_changes, readers), strict=True))
+    return [changes.get(board, "") for board in boards]
+
+
+def _those_with_layers(boards: Sequence[str]) -> list[str]:
+    """It errs toward having them, to link a few times and not once for each board."""
+    plain: frozenset[str] = frozenset()
+    suspects: list[frozenset[str]] = []
+    layered = []
+    for board in sorted(boards, key=len):
+        names = _names(board)
+        if not any(map(names.issuperset, suspects)):
+            if not _has_layers(plain | names):
+                plain |= names
+                continue
+            suspects.append(names - plain)
+        layered.append(board)
+    return layered
+
+
+def _has_layers(names: frozenset[str]) -> bool:
+    return any(statement.names.defines == "continuous" for statement in linker.link_names(_ENTRY, names))
+
+
+def _names(given: str) -> frozenset[str]:
+    weighed = given if given.endswith(_SIZES) else _BOOSTING.sub(lambda it: _without_boosts(it[0]), given)
+    return names_in_facts(weighed)
 
 
 @lru_cache(maxsize=1024)
@@ -93,22 +140,26 @@ def _afford(permanents: Sequence[Permanent]) -> None:
     limits.enforce(reaching * len(permanents), limits.REACH, "pairs of a permanent and a static ability")
 
 
-def _apply_layers(session: Session) -> list[str]:
+def _steps(derived: _Reader, size: Callable[[], int]) -> Iterator[list[tuple[str, list[Term]]]]:
+    """The parts to ground in turn. Each must be grounded before the next is asked for."""
     step = 0
-    session.ground(("base", ()), ("survey", [step]))
-    board_size = session.size()
-    while len(session.derived("unfinished", 1)) > step:
-        trials = [terms.read(atom)[1] for atom in session.derived("trial", 1)]
+    yield [("base", []), ("survey", [step])]
+    board_size = size()
+    while len(derived("unfinished", 1)) > step:
+        trials = [terms.read(atom)[1] for atom in derived("trial", 1)]
         trials = [trial for trial in trials if trial[1] == step]
         # Each trial derives a board of its own, as the step does.
-        expected = session.size() + board_size * (len(trials) + 1)
+        expected = size() + board_size * (len(trials) + 1)
         limits.enforce(expected, limits.LAYER_FACTS, "facts in applying the layers")
         if trials:
-            session.ground(*(("change", [trial]) for trial in trials))
-            session.ground(*(("survey", [trial]) for trial in trials))
+            yield [("change", [trial]) for trial in trials]
+            yield [("survey", [trial]) for trial in trials]
         step += 1
-        session.ground(("choose", [step]), ("change", [step]))
-        session.ground(("survey", [step]))
-    session.ground(("finish", [step]))
+        yield [("choose", [step]), ("change", [step])]
+        yield [("survey", [step])]
+    yield [("finish", [step])]
+
+
+def _changes(derived: _Reader) -> str:
     results = (("has_gained", 2), ("has_lost", 2), ("left_unsure", 3))
-    return [atom for predicate, arity in results for atom in session.derived(predicate, arity)]
+    return "".join(f"\n{atom}." for predicate, arity in results for atom in derived(predicate, arity))

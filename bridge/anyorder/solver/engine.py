@@ -11,7 +11,7 @@ import clingo
 from anyorder.model import terms
 from anyorder.model.errors import LimitError
 from anyorder.model.terms import LARGEST_INTEGER, Term
-from anyorder.solver import linker
+from anyorder.solver import batching, linker
 from anyorder.solver.arithmetic import Arithmetic, inline
 from anyorder.solver.statements import RULES, words
 
@@ -37,11 +37,14 @@ class Session:
         self._control = clingo.Control(
             ["--warn=no-atom-undefined", *options], logger=lambda _, message: messages.append(message)
         )
+        self.add("base", facts)
+        self.add("base", rules)
+
+    def add(self, part: str, text: str) -> None:
         try:
-            self._control.add("base", [], facts)
-            self._control.add("base", [], rules)
+            self._control.add(part, [], text)
         except RuntimeError as error:
-            raise RuntimeError("\n".join(messages)) from error
+            raise RuntimeError("\n".join(self._messages)) from error
 
     def ground(self, *parts: tuple[str, Sequence[Term]]) -> None:
         symbols = [(name, [clingo.parse_term(terms.write(t)) for t in values]) for name, values in parts]
@@ -65,11 +68,15 @@ class Session:
         """How many atoms there are so far."""
         return len(self._control.symbolic_atoms)
 
-    def models(self) -> Iterator[Atoms]:
-        read = cache(terms.read)  # models share most of their atoms
+    def shown(self) -> Iterator[list[str]]:
+        """The shown atoms of each answer set, as ASP."""
         with self._control.solve(yield_=True) as handle:
             for model in handle:
-                yield parse(map(str, model.symbols(shown=True)), read)
+                yield list(map(str, model.symbols(shown=True)))
+
+    def models(self) -> Iterator[Atoms]:
+        read = cache(terms.read)  # models share most of their atoms
+        return (parse(atoms, read) for atoms in self.shown())
 
 
 def parse(atoms: Iterable[str], read: Callable[[str], Any] = terms.read) -> Atoms:
@@ -92,10 +99,21 @@ def solve(
     entry: str, facts: str, *, show: str = "", given: Iterable[str] = (), arithmetic: Arithmetic | None = None
 ) -> Atoms:
     """The shown atoms of a program that has one answer set. `show` and `given` are as for `linker.link`."""
+    if (atoms := batching.shared(_solve_all, entry, show, frozenset(given), facts=facts)) is not None:
+        return atoms
     kept = linker.link(entry, facts, show=show, given=given)
     session = Session(linker.render(kept), facts, arithmetic=arithmetic)
     session.ground(("base", ()))
     return next(session.models())
+
+
+def _solve_all(entry: str, show: str, given: Iterable[str], each: Sequence[str]) -> list[Atoms]:
+    from anyorder.solver.worlds import Worlds
+
+    worlds = Worlds(entry, each, show=show, given=given)
+    worlds.ground({world: [("base", ())] for world in range(len(each))})
+    read = cache(terms.read)
+    return [parse(atoms, read) for atoms in worlds.shown()]
 
 
 def export(entry: str, facts: str) -> str:

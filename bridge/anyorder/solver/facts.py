@@ -21,6 +21,8 @@ _PERSONAL = re.compile(
     r"|status\((?!tapped|token)|card\((?!hand|graveyard|exile,)"
 )
 _GROUPS = ("count", "could_produce", "colors_of", "total", "greatest", "least", "distinct")
+# A search writes much the same state many times. `typed` tells a Text from a constant.
+_fact = lru_cache(maxsize=4096, typed=True)(fact)
 
 
 def state_facts(state: State, entering: Sequence[Permanent] = (), resolving: Effect | None = None) -> str:
@@ -53,7 +55,7 @@ class _Writer:
         self._faces: dict[int, Term] = {}
 
     def add(self, predicate: str, *arguments: Term) -> None:
-        self.lines.append(fact(predicate, *arguments))
+        self.lines.append(_fact(predicate, *arguments))
 
     def player(self, seat: int, player: Player) -> None:
         name = Text(player.name)

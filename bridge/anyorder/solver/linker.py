@@ -17,7 +17,12 @@ def link(entry: str, facts: str, *, show: str = "", given: Iterable[str] = ()) -
 
     `show` replaces what the file shows by one predicate. The rules for `given` predicates are left out.
     """
-    return _link(entry, names_in_facts(facts), show, frozenset(given))
+    return link_names(entry, names_in_facts(facts), show=show, given=given)
+
+
+def link_names(entry: str, names: frozenset[str], *, show: str = "", given: Iterable[str] = ()) -> Program:
+    """As `link`, for facts with these names in them."""
+    return _link(entry, names, show, frozenset(given))
 
 
 def render(program: Program) -> str:
