@@ -1,7 +1,8 @@
 % Which lines of text could bear on a check, from their wording alone. It errs only toward "could".
 % Reads: line(Holder, Line), role/2, printed/2, asks/2, and each line taken apart: kind/2, says/2 (a term in it),
 % word/2 (a term's name) and operand/3 (a term's name and one of its arguments); called/2 gives any term's name.
-% Gives: live/2, acts/2, layered/2, active/1, noticed/2, surveys/2, may_fit/2, contingent/1.
+% Gives: live/2, acts/2, layered/2, active/1, noticed/3, may_fit/2, contingent/1; and for each line reads/2, writes/2,
+% surveys/2, speaks/1, sweeping/1.
 % A role is `pool` for a card that may be added, `subject` for what the check is about, `entry` for a listed
 % effect, and `board` for anything else.
 #defined line/2. #defined role/2. #defined printed/2. #defined asks/2. #defined kind/2. #defined says/2.
@@ -15,7 +16,8 @@ direct(Channel) :- asks(Question, _), (Question, Channel) = (
     can_pay, tap_symbol; (can_pay; inspect), keyword(haste)).
 direct(mana_trigger) :- asks(mana_from, (pools; triggers)).
 needed(Channel) :- direct(Channel).
-needed(all; type; subtype(land); abilities).
+basic(all; type; subtype(land); abilities).
+needed(Channel) :- basic(Channel).
 needed(name) :- asks(mana_from, triggers).
 needed(supertype; subtype(creature; artifact; enchantment; planeswalker; battle); color; pt; goad) :- asks(inspect, _).
 
@@ -23,14 +25,15 @@ needed(supertype; subtype(creature; artifact; enchantment; planeswalker; battle)
 heeded(Line) :- working(_, Line).
 heeded(Line) :- may_last(_, Line, _).
 heeded_says(Term) :- heeded(Line), says(Line, Term).
-needed(Channel) :- heeded(Line), word(Line, Word), (Word, Channel) = (
+needed(Channel) :- reads(_, Channel).
+reads(Line, Channel) :- heeded(Line), word(Line, Word), (Word, Channel) = (
     supertype, supertype; (color; colors_of; colorless; monocolored; multicolored), color; (name; same_name), name;
     (power; toughness), pt; (mana_value; devotion; symbols), mana_value; goaded, goad;
     (counter; counters; modified; power; toughness), counters; (shares_a_type; creature_type), subtype(creature);
     (enchanted; equipped; modified; attached_to; bearing), attachments).
-needed(color) :- heeded(Line), operand(Line, (of; has_stat; whose; greatest; least; total), colors).
-needed(Term) :- heeded_says(Term), called(Term, (keyword; subtype)).
-needed(subtype(Family)) :- heeded_says(subtype(Family, (all; chosen(_)))).
+reads(Line, color) :- heeded(Line), operand(Line, (of; has_stat; whose; greatest; least; total), colors).
+reads(Line, Term) :- heeded(Line), says(Line, Term), called(Term, (keyword; subtype)).
+reads(Line, subtype(Family)) :- heeded(Line), says(Line, subtype(Family, (all; chosen(_)))).
 
 % A trait belongs to a channel. Keywords and subtypes are needed one by one.
 trait(Trait) :- printed(_, Trait).
@@ -41,31 +44,37 @@ under(Trait, Channel) :- trait(Trait), called(Trait, Name), (Name, Channel) = (
 under(subtype(Family, Name), (subtype(Family); subtype(Family, Name))) :- trait(subtype(Family, Name)).
 under(keyword(Keyword), keyword(Keyword)) :- trait(keyword(Keyword)).
 under(keyword(Keyword, Number), keyword(Keyword)) :- trait(keyword(Keyword, Number)).
-noticed(Holder, Trait) :- role(Holder, pool), printed(Holder, Trait), under(Trait, Channel), needed(Channel).
+noticed(Holder, Trait, Channel) :- role(Holder, pool), printed(Holder, Trait), under(Trait, Channel), needed(Channel).
 % Doubt about a whole channel, or an edit that replaces it, touches each member.
-touches(keywords) :- needed(keyword(_)).
-touches(subtype(Family)) :- needed(subtype(Family, _)).
-touches(Channel) :- needed(Channel).
+touches(keywords, keyword(Keyword)) :- needed(keyword(Keyword)).
+touches(subtype(Family), subtype(Family, Name)) :- needed(subtype(Family, Name)).
+touches(Channel, Channel) :- needed(Channel).
 
 % What a line may change through the layers...
-edits(Line) :- operand(Line, (add; set; remove; never; grant), Trait), under(Trait, Channel), needed(Channel).
-edits(Line) :- says(Line, set(subtype(Family, _))), touches(subtype(Family)).
-edits(Line) :- operand(Line, (add; remove), subtype(Family, (all; chosen(_)))), touches(subtype(Family)).
-edits(Line) :- says(Line, clear(Channel)), touches(Channel).
-edits(Line) :- word(Line, Word), needed(Channel), (Word, Channel) = (
+edits(Line, Channel) :- operand(Line, (add; set; remove; never; grant), Trait), under(Trait, Channel), needed(Channel).
+edits(Line, Channel) :- says(Line, set(subtype(Family, _))), touches(subtype(Family), Channel).
+edits(Line, Channel) :-
+    operand(Line, (add; remove), subtype(Family, (all; chosen(_)))), touches(subtype(Family), Channel).
+edits(Line, Channel) :- says(Line, clear(Whole)), touches(Whole, Channel).
+edits(Line, Channel) :- word(Line, Word), needed(Channel), (Word, Channel) = (
     (lose_abilities; lose_nonmana_abilities), abilities; (base_pt; boost; switch_pt), pt; goad, goad).
-edits(Line) :- word(Line, grant), adds_mana(Line), needed(mana_ability).
-edits(Line) :- word(Line, modify), rules(Line, _, _), gives_ability(Line).
+edits(Line, mana_ability) :- word(Line, grant), adds_mana(Line), needed(mana_ability).
+edits(Line, abilities) :- word(Line, modify), rules(Line, _, _), gives_ability(Line).
 gives_ability(Line) :- word(Line, (grant; keyword)).
 adds_mana(Line) :- says(Line, (add(_, _); unread(mana_ability, _))).
 clouds(Line, Channel, Reach) :-
-    says(Line, unread(Channel, Reach)), touches(Channel), Channel != mana_ability,
+    says(Line, unread(Channel, Reach)), touches(Channel, _), Channel != mana_ability,
     not says(Line, grant(activated(other, unread(Channel, Reach)))).
 clouds(Line, mana_ability, Reach) :-
     says(Line, (static(_, unread(mana_ability, Reach)); until(unread(mana_ability, Reach)))), needed(mana_ability).
-alters(Line, Filter) :- edits(Line), says(Line, modify(Filter, _)).
-alters(Line, self) :- edits(Line), word(Line, (define; as_copy)).
+alters(Line, Filter) :- edits(Line, _), says(Line, modify(Filter, _)).
+alters(Line, self) :- edits(Line, _), word(Line, (define; as_copy)).
 alters(Line, Reach) :- clouds(Line, Channel, Reach), not of_rules(Channel).
+writes(Line, Channel) :- edits(Line, Channel).
+writes(Line, Channel) :- clouds(Line, Whole, _), not of_rules(Whole), touches(Whole, Channel).
+writes(Line, Channel) :- kind(Line, keyword), says(Line, Keyword), own_keyword(Keyword, Channel), needed(Channel).
+own_keyword(keyword(Name), keyword(Name)) :- says(_, keyword(Name)).
+own_keyword(keyword(Name, Number), keyword(Name)) :- says(_, keyword(Name, Number)).
 
 % ...and what it may change about the rules.
 of_rules(mana_event; mana_trigger; counter_event; entering; attack; tap_symbol).
@@ -80,14 +89,21 @@ reaches(Line, Filter) :- alters(Line, Filter).
 reaches(Line, Filter) :- rules(Line, _, Filter).
 outward(Line) :- reaches(Line, Filter), Filter != self.
 
+% A line that speaks of attacks is sweeping if it may do so of a creature that it doesn't single out.
+speaks(Line) :- rules(Line, attack, _).
+speaks(Line) :- says(Line, unread(all, _)).
+singles_out(self; host).
+singles_out(Target) :- called(Target, target).
+sweeping(Line) :- speaks(Line), reaches(Line, Filter), not singles_out(Filter).
+sweeping(Line) :- word(Line, (needs; joins; unread)).
+
 % 113.3: a static ability or a mana trigger works from where it is. Any other has to resolve.
 standing(Line) :- kind(Line, (static; keyword; as_copy)).
 hears_mana(Line) :- operand(Line, (triggered; when), Term), called(Term, (tapped_for_mana; adds_mana)).
 hears_mana(Line) :- says(Line, unread(mana_trigger, _)).
 standing(Line) :- kind(Line, triggered), hears_mana(Line), direct(mana_trigger), not word(Line, until).
 working(Holder, Line) :- line(Holder, Line), standing(Line), reaches(Line, _).
-working(Holder, Line) :-
-    line(Holder, Line), kind(Line, keyword), says(Line, keyword(Keyword)), needed(keyword(Keyword)).
+working(Holder, Line) :- line(Holder, Line), kind(Line, keyword), writes(Line, keyword(_)).
 working(Holder, Line) :- line(Holder, Line), says(Line, keyword(Keyword, _)), standing(Line), needed(keyword(Keyword)).
 working(Holder, Line) :- line(Holder, Line), role(Holder, entry), reaches(Line, _).
 working(Holder, Line) :- line(Holder, Line), role(Holder, subject), asks(resolve, _).
@@ -100,7 +116,7 @@ resolving(Holder, Line) :- line(Holder, Line), role(Holder, pool), not standing(
 may_last(Holder, Line, always) :- resolving(Holder, Line), is_spell(Holder).
 may_last(Holder, Line, always) :- resolving(Holder, Line), rules(Line, _, _).
 may_last(Holder, Line, if_idle) :- resolving(Holder, Line), clouds(Line, Channel, _), direct(Channel).
-may_last(Holder, Line, if_idle) :- resolving(Holder, Line), edits(Line), word(Line, until).
+may_last(Holder, Line, if_idle) :- resolving(Holder, Line), edits(Line, _), word(Line, until).
 lasting(Holder, Line) :- may_last(Holder, Line, always).
 lasting(Holder, Line) :- may_last(Holder, Line, if_idle), not stands(Holder).
 stands(Holder) :- line(Holder, Line), standing(Line), outward(Line).
@@ -123,8 +139,8 @@ filter(Term) :- called(Term, Name), Name = (
 pair(both(First, Second), (First; Second)) :- says(_, both(First, Second)).
 pair(either(First, Second), (First; Second)) :- says(_, either(First, Second)).
 filter(Term) :- pair(Term, Inner), filter(Inner).
-surveys(Holder, Filter) :-
-    live(Holder, Line), operand(Line, Name, Filter), filter(Filter), not testing(Name), not of_a_kind(Name, Filter),
+surveys(Line, Filter) :-
+    live(_, Line), operand(Line, Name, Filter), filter(Filter), not testing(Name), not of_a_kind(Name, Filter),
     not idle_cost(Line, Name).
 % A cost is taken as paid, so what could pay it matters only if the ability looks at that, or at what is left.
 idle_cost(Line, choose) :- word(Line, choose), not word(Line, paid).
@@ -132,10 +148,10 @@ idle_cost(Line, sacrifice) :- word(Line, sacrifice), not reads_permanents(Line).
 reads_permanents(Line) :-
     word(Line, (paid; count; greatest; least; total; distinct; devotion; colors_of; could_produce)).
 of_a_kind((counter; counters; unspent), any).
-surveys(Holder, Filter) :- live(Holder, Line), alters(Line, Filter), Filter != self.
-surveys(Holder, any) :- live(Holder, Line), word(Line, devotion).
+surveys(Line, Filter) :- live(_, Line), alters(Line, Filter), Filter != self.
+surveys(Line, any) :- live(_, Line), word(Line, devotion).
 surveys(check, type(planeswalker; battle)) :- needed(attack).
-surveys(check, type(creature)) :- joins_attackers.
+surveys(attackers, type(creature)) :- joins_attackers.
 surveys(check, subtype(enchantment, "Aura"; artifact, "Equipment")) :- needed(attachments).
 
 % Its printed types decide, unless it changes them itself: another card that could do so surveys it too.
@@ -164,15 +180,18 @@ unfit(both(First, Second), Holder) :- tested(both(First, Second)), unfit((First;
 unfit(either(First, Second), Holder) :- tested(either(First, Second)), unfit(First, Holder), unfit(Second, Holder).
 may_fit(Filter, Holder) :- surveys(_, Filter), role(Holder, pool), not unfit(Filter, Holder).
 
-% A card is passive if all it can do is replace or forbid the event, whatever else has been added.
-active(Holder) :- surveys(Holder, _).
+% A card is passive if all it can do is replace or forbid the event, or add mana to it, whatever else has been added.
+passive(mana_event; counter_event).
+passive(mana_trigger) :- not asks(mana_from, triggers).
+active(Holder) :- live(Holder, Line), surveys(Line, _).
 active(Holder) :- acts(Holder, Line), alters(Line, _).
-active(Holder) :- acts(Holder, Line), rules(Line, Channel, _), Channel != mana_event, Channel != counter_event.
+active(Holder) :- acts(Holder, Line), rules(Line, Channel, _), not passive(Channel).
 
 % A source whose mana depends on more than the source.
 contingent(Holder) :- live(Holder, Line), role(Holder, subject), adds_mana(Line), word(Line, Word), Word = (
     count; of; greatest; least; total; distinct; devotion; history; players; could_produce; colors_of; identity;
     chosen; x; any_number; paid; if; compare; is; unstated).
 
-#show live/2. #show acts/2. #show lasting/2. #show layered/2. #show active/1. #show noticed/2. #show surveys/2.
-#show may_fit/2. #show contingent/1. #show needed/1.
+#show live/2. #show acts/2. #show lasting/2. #show layered/2. #show active/1. #show noticed/3. #show may_fit/2.
+#show reads/2. #show writes/2. #show surveys/2. #show speaks/1. #show sweeping/1.
+#show contingent/1. #show needed/1. #show basic/1. #show direct/1.

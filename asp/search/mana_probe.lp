@@ -10,11 +10,22 @@ probed(doubt(Use, Why)) :- risk(Use, Why).
 probed(doubt(any, Why)) :- activation_risk(Why).
 probed(doubt(any, Why)) :- asks_about(Object), uncertain(Object, Why).
 
-% Without these, the outcomes of the orderings are all the mana there is.
-probed(indirect(none)) :- asked(now, _, could_produce(_)).
-probed(indirect(Source)) :- unread_trigger(Source, _).
-probed(indirect(Source)) :-
-    listener(use(trigger, Source, Trigger), View, _, _, Filter, _, _), mana_ability(Trigger), may_work(Source, Trigger),
-    activates(Object), may_match(now, View, Filter, Object).
+% When a trigger adds mana to an activation, and what it may add.
+probed(hears(Use, Trigger, Needed)) :-
+    start(Use, _), Use = use(activation, _, _), use(Trigger), Trigger = use(_, Source, Ability), attends(Trigger),
+    in_place(Source, Ability), listener(Trigger, View, Kind, _, _, Test, Condition), is_a(Use, Kind),
+    closed(View, Test, Needed), holds(now, View, Condition).
+probed(offers(Trigger, Pool, Needs)) :- offers(Trigger, _, Pool, Needs), Trigger = use(trigger, _, _).
+% With no outcome to go by, any trigger that could be about the permanent is taken to be near.
+near(Trigger, View) :-
+    listener(Trigger, View, _, _, Filter, _, _), use(Trigger), activates(Object), may_match(now, View, Filter, Object).
+probed(doubt(Trigger, Why)) :- firing_doubt(Trigger, Why).
+probed(interferes(Source)) :- unread_trigger(Source, _).
+
+% Without these, the orderings and what is said above of the triggers are all there is to the mana.
+probed(opaque) :- asked(now, _, could_produce(_)).
+probed(opaque) :- unread_trigger(_, _).
+% And without these too, the orderings alone.
+probed(triggers(Source)) :- near(use(trigger, Source, Trigger), _), may_work(Source, Trigger).
 may_work(Source, Trigger) :- in_place(Source, Trigger).
 may_work(Source, Trigger) :- shaky(now, Source, Trigger, _).

@@ -1,4 +1,4 @@
-"""Times searches for every minimal set of up to 3 cards from 40; for attacks, of up to 2.
+"""Times searches for every minimal set of up to 3 cards from 40.
 
 python -m tests.bench.search [NAME...]
 """
@@ -50,10 +50,9 @@ def main(wanted):
     for name, (pool, check, board) in searches().items():
         if wanted and name not in wanted:
             continue
-        up_to = 2 if name == "attacks" else 3
         start = time.process_time()
         try:
-            outcome = f"{len(anyorder.find(pool, up_to=up_to, where=check, **board).sets):,} sets"
+            outcome = f"{len(anyorder.find(pool, up_to=3, where=check, **board).sets):,} sets"
         except anyorder.IncompleteError as error:
             outcome = f"incomplete: {error}"
         except anyorder.LimitError as error:

@@ -14,7 +14,8 @@ from anyorder.model.question import Check
 from anyorder.model.state import State
 from anyorder.search import subjects
 from anyorder.search.families import belongs
-from anyorder.search.judge import Arrangement, Judge
+from anyorder.search.arrangements import Arrangement
+from anyorder.search.judge import Judge
 from anyorder.search.minimal import minimal_sets
 from anyorder.search.placing import entries, place
 from anyorder.search.subjects import OPPONENT, YOU

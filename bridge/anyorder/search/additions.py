@@ -47,6 +47,12 @@ class Addition(NamedTuple):
         resolved = None if self.effect is None else lines[self.effect].number
         return [line for line in lines if (line.number == resolved if line.lasting else self.permanent)]
 
+    @property
+    def outline(self) -> tuple[Any, ...]:
+        """All but which card it is, and which cards its mates are."""
+        things = tuple(it if isinstance(it, str) else bool(it) for it in (self.host, *self.targets))
+        return self.card.controller, self.permanent, self.level, self.chosen, things
+
     def with_cards(self, others: Mapping[Candidate, Candidate]) -> "Addition":
         def swap(thing: Any) -> Any:
             return others.get(thing, thing)

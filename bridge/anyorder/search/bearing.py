@@ -1,9 +1,11 @@
 """Has `asp/search/bearing.lp` say how each card of a pool could bear on a check."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import chain
+from operator import or_
 from typing import Any, NamedTuple
 
 from anyorder.model import question as questions
@@ -26,6 +28,12 @@ class Line(NamedTuple):
     acts: bool  # on other things, and not only on what the card itself is
     lasting: bool  # it has to resolve
     layered: bool
+    speaks: bool  # of attacks
+    sweeping: bool  # it may speak of a creature that it doesn't single out
+    # One bit for each channel, and for each filter by which a card's mere presence could matter.
+    reads: int
+    writes: int
+    surveys: int
 
 
 @dataclass(eq=False)
@@ -37,8 +45,7 @@ class Candidate:
     lines: list[Line] = field(default_factory=list)
     traits: tuple[Term, ...] = ()
     passive: bool = True
-    # One bit for each filter by which a card's mere presence could matter.
-    surveys: int = 0
+    surveys: int = 0  # as for a line
     may_fit: int = 0
 
     def likeness(self) -> tuple[Any, ...]:
@@ -51,8 +58,14 @@ class Candidate:
 @dataclass(frozen=True)
 class Bearing:
     candidates: Sequence[Candidate]
+    lines: Sequence[Line]  # those of the board
     surveys: int  # those of the board and the check
+    check_surveys: int  # those of the check alone, apart from the `attackers`
+    attackers: int  # the filter for an added card that could attack
     needed: frozenset[Term]  # channels
+    always_read: int
+    directly_read: int  # by the question itself
+    channels: Mapping[Term, int]  # of each trait
     contingent: bool  # the mana of the check's subject depends on the rest of the board
 
 
@@ -75,26 +88,59 @@ def bearing(state: State, check: Check, pool: Sequence[tuple[Shown, str]]) -> Be
     facts.extend(line for term, number in numbers.items() for line in _line_facts(number, term, implied))
     atoms = engine.solve(_ENTRY, "\n".join(dict.fromkeys(facts)))
 
-    bits = {wanted: 1 << place for place, wanted in enumerate({row[1]: None for row in atoms["surveys"]})}
-    tables = {name: set(atoms[name]) for name in ("live", "acts", "lasting", "layered", "active")}
-    surveys = 0
-    for holder, wanted in atoms["surveys"]:
-        if holder != "check" and holder < len(candidates):
-            candidates[holder].surveys |= bits[wanted]
-        else:
-            surveys |= bits[wanted]
-    for wanted, holder in atoms["may_fit"]:
-        candidates[holder].may_fit |= bits[wanted]
-    for holder, trait in atoms["noticed"]:
+    filters, channels = _Bits(), _Bits()
+    surveys, may_fit = filters.by(atoms["surveys"]), filters.by(row[::-1] for row in atoms["may_fit"])
+    reads, writes = channels.by(atoms["reads"]), channels.by(atoms["writes"])
+    holds = {name: set(atoms[name]) for name in ("live", "acts", "lasting", "layered", "speaks", "sweeping")}
+
+    def lines_of(holder: int) -> Iterator[Line]:
+        for number, term in _abilities(*holders[holder]):
+            if (holder, line := numbers[term]) in holds["live"]:
+                acts, lasting, layered = (
+                    (holder, line) in holds[it] for it in ("acts", "lasting", "layered")
+                )
+                speaks, sweeping = ((line,) in holds[it] for it in ("speaks", "sweeping"))
+                masks = reads[line], writes[line], surveys[line]
+                yield Line(number, term, acts, lasting, layered, speaks, sweeping, *masks)
+
+    for holder, trait in dict.fromkeys(row[:2] for row in atoms["noticed"]):
         candidates[holder].traits += (trait,)
     for holder, candidate in enumerate(candidates):
-        candidate.passive = (holder,) not in tables["active"]
-        for number, term in _abilities(candidate.shown, "pool"):
-            if (row := (holder, numbers[term])) in tables["live"]:
-                flags = (row in tables[name] for name in ("acts", "lasting", "layered"))
-                candidate.lines.append(Line(number, term, *flags))
-    needed = frozenset(channel for (channel,) in atoms["needed"])
-    return Bearing(candidates, surveys, needed, bool(atoms["contingent"]))
+        candidate.passive = (holder,) not in atoms["active"]
+        candidate.lines = list(lines_of(holder))
+        candidate.surveys = either(line.surveys for line in candidate.lines)
+        candidate.may_fit = may_fit[holder]
+    on_board = [line for holder in range(len(candidates), len(holders)) for line in lines_of(holder)]
+    return Bearing(
+        candidates=candidates,
+        lines=on_board,
+        surveys=either(line.surveys for line in on_board) | surveys["check"] | surveys["attackers"],
+        check_surveys=surveys["check"],
+        attackers=surveys["attackers"],
+        needed=frozenset(channel for (channel,) in atoms["needed"]),
+        always_read=either(channels[channel] for (channel,) in atoms["basic"]),
+        directly_read=either(channels[channel] for (channel,) in atoms["direct"]),
+        channels=channels.by(row[1:] for row in atoms["noticed"]),
+        contingent=bool(atoms["contingent"]),
+    )
+
+
+class _Bits(dict[Term, int]):
+    """Gives each term a bit of its own."""
+
+    def __missing__(self, term: Term) -> int:
+        return self.setdefault(term, 1 << len(self))
+
+    def by(self, pairs: Iterable[Sequence[Any]]) -> dict[Any, int]:
+        """For each first of these pairs, the bits of its seconds."""
+        masks: dict[Any, int] = defaultdict(int)
+        for key, term in pairs:
+            masks[key] |= self[term]
+        return masks
+
+
+def either(masks: Iterable[int]) -> int:
+    return reduce(or_, masks, 0)
 
 
 def keys_of(check: Check) -> tuple[str, ...]:

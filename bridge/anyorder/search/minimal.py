@@ -7,13 +7,11 @@ from itertools import chain, combinations, islice, product
 from math import comb, prod
 
 from anyorder.comparing import compare
-from anyorder.limits import enforce
 from anyorder.model.answer import Answer, Unread
+from anyorder.search.arrangements import Arrangement
 from anyorder.search.bearing import Candidate
-from anyorder.search.judge import Arrangement, Judge
-
-MOST_ARRANGEMENTS = 300_000
-MOST_FOUND = 100_000
+from anyorder.search.budget import MOST_ARRANGEMENTS, afford_arrangements, afford_finds
+from anyorder.search.judge import Judge
 
 # Cards that can stand for each other are one class, so a set is its classes' numbers, in order, with repeats.
 Pattern = tuple[int, ...]
@@ -34,6 +32,7 @@ class _Search:
     def __init__(self, judge: Judge, holds: bool) -> None:
         self._judge, self._holds = judge, holds
         self._found = Findings()
+        self._hits: dict[int, bool] = {}
         self._given_doubts: set[Unread] = set()  # those of the board with nothing added
         candidates = judge.bearing.candidates
         surveys = judge.bearing.surveys
@@ -54,7 +53,7 @@ class _Search:
             if size == up_to or not still_open:
                 break
             level = list(islice(self._larger(still_open), MOST_ARRANGEMENTS + 1))
-            _afford(len(level))
+            afford_arrangements(level)
         order = {card: place for place, card in enumerate(self._judge.bearing.candidates)}
         self._found.sets.sort(key=lambda found: (len(found), sorted(order[each.card] for each in found)))
         return self._found
@@ -79,18 +78,17 @@ class _Search:
             cards = [
                 self._classes[number][pattern[:place].count(number)] for place, number in enumerate(pattern)
             ]
-            arrangements += islice(judge.arrangements(cards), MOST_ARRANGEMENTS + 1)
-            _afford(len(arrangements))
+            arrangements += islice(judge.arranger.arrangements(cards), MOST_ARRANGEMENTS + 1)
+            afford_arrangements(arrangements)
             ends.append(len(arrangements))
-        keyed = list(zip(judge.keys(arrangements), arrangements, strict=True))
+        judged = list(zip(arrangements, judge.answers(arrangements), strict=True))
         spans = zip(level, [0, *ends], ends, strict=False)
-        return [pattern for pattern, start, end in spans if not self._settles(pattern, keyed[start:end])]
+        return [pattern for pattern, start, end in spans if not self._settles(pattern, judged[start:end])]
 
-    def _settles(self, pattern: Pattern, keyed: Sequence[tuple[object, Arrangement]]) -> bool:
+    def _settles(self, pattern: Pattern, judged: Sequence[tuple[Arrangement, Answer]]) -> bool:
         """Whether the set is a find or can't be judged, so that no larger set with it is surely minimal."""
         in_doubt: list[tuple[Arrangement, Answer]] = []
-        for key, arrangement in keyed:
-            answer = self._judge.answer(key, arrangement)
+        for arrangement, answer in judged:
             if not pattern:
                 self._found.notes.update(dict.fromkeys(answer.notes))
                 self._given_doubts = set(answer.unread)
@@ -109,21 +107,20 @@ class _Search:
         return not self._given_doubts.issuperset(doubts)
 
     def _is_hit(self, answer: Answer) -> bool:
-        check = self._judge.check
-        return self._holds != bool(compare(check.question, check.expect or {}, answer.values))
+        # Many arrangements share one answer, which the judge keeps.
+        if id(answer) not in self._hits:
+            check = self._judge.check
+            self._hits[id(answer)] = self._holds != bool(
+                compare(check.question, check.expect or {}, answer.values)
+            )
+        return self._hits[id(answer)]
 
     def _record(self, pattern: Pattern, arrangement: Arrangement) -> None:
         """Records every set of cards with this pattern."""
         classes = [(self._classes[number], copies) for number, copies in Counter(pattern).items()]
         count = prod(comb(len(cards), copies) for cards, copies in classes)
-        enforce(len(self._found.sets) + count, MOST_FOUND, "sets found; try fewer cards or a lower bound")
+        afford_finds(len(self._found.sets) + count)
         tried = [card for cards, copies in classes for card in cards[:copies]]
         for picked in product(*(combinations(cards, copies) for cards, copies in classes)):
             others = dict(zip(tried, chain(*picked), strict=True))
             self._found.sets.append(tuple(each.with_cards(others) for each in arrangement))
-
-
-def _afford(number: int) -> None:
-    enforce(
-        number, MOST_ARRANGEMENTS, "ways to add cards, for sets of one size; try fewer cards or a lower bound"
-    )

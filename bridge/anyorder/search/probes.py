@@ -1,8 +1,8 @@
-"""Finds out, in one solve for them all, what each of many replacement effects would bring to an ordering."""
+"""Finds out, in one solve for them all, what each of many riders would bring to an event."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from anyorder.model import question as questions
@@ -18,6 +18,8 @@ from anyorder.solver.runs import Runs, Summary
 
 MANA, COUNTERS = "search/mana_probe.lp", "search/counters_probe.lp"
 
+# The number of a solve, and the rules' own subject in it.
+Subject = tuple[int, Any]
 # The classes of the effects that apply to one subject, with repeats.
 Classes = tuple[Term, ...]
 
@@ -48,19 +50,26 @@ def prober(question: questions.Question, reads_counters: bool) -> Prober | None:
 
 @dataclass
 class Probe:
-    """A subject is the number of the solve and the rules' own subject."""
+    """None stands for the board and the core, where a rider could be named."""
 
-    starts: dict[tuple[int, Any], list[Term]]
-    given: dict[tuple[int, Any], list[Term]]  # the classes that apply without any rider
-    brings: dict[Addition, list[tuple[tuple[int, Any], Term]]]  # for each rider that is only an effect
-    doubts: set[tuple[Any, ...]]
-    indirect: set[Addition | None]  # what makes the answer more than the orderings; None where no rider does
+    brings: dict[Addition, list[tuple[Subject, Term]]]  # the classes of each rider that needs no solve
+    starts: dict[Subject, list[Term]] = field(default_factory=dict)
+    given: dict[Subject, list[Term]] = field(default_factory=dict)  # the classes without any rider
+    doubts: set[tuple[Any, ...]] = field(default_factory=set)
+    opaque: bool = False  # there is more to the answer than is said here
+    # A triggered mana ability is a subject of its own.
+    triggers: set[Addition | None] = field(default_factory=set)  # what has one that could add to the mana
+    owners: dict[Subject, Addition | None] = field(default_factory=dict)
+    hears: dict[Subject, dict[Subject, frozenset[Term]]] = field(default_factory=dict)  # by activation
+    offers: dict[Subject, dict[Term, set[int]]] = field(default_factory=dict)  # what each start needs
 
-    def classes(self, riders: Iterable[Addition]) -> dict[tuple[int, Any], Classes]:
-        classes = {subject: list(self.given.get(subject, ())) for subject in self.starts}
+    def classes(self, riders: Sequence[Addition]) -> dict[Subject, Classes]:
+        there = [subject for subject in self.starts if self.owners.get(subject) in (None, *riders)]
+        classes = {subject: list(self.given.get(subject, ())) for subject in there}
         for rider in riders:
             for subject, kind in self.brings[rider]:
-                classes[subject].append(kind)
+                if subject in classes:
+                    classes[subject].append(kind)
         return {subject: tuple(sorted(kinds, key=repr)) for subject, kinds in classes.items()}
 
 
@@ -69,7 +78,7 @@ def probe(
 ) -> Probe:
     """Riders that interfere with the others, or bring doubt, are left out of `brings`."""
     placed = place(state, check, [*core, *riders])
-    found = Probe({}, {}, {rider: [] for rider in riders}, set(), set())
+    found = Probe({rider: [] for rider in riders})
     applying, unruly = [], set()
 
     def rider_of(view: Any) -> Addition | None:
@@ -90,8 +99,16 @@ def probe(
                     unruly.add(rider_of(view))
                 case ("interferes", source):
                     unruly.add(rider_of(source))
-                case ("indirect", source):
-                    found.indirect.add(rider_of(source))
+                case "opaque":
+                    found.opaque = True
+                case ("triggers", source):
+                    found.triggers.add(rider_of(source))
+                case ("hears", subject, trigger, test):
+                    heard = found.hears.setdefault((number, subject), {})
+                    heard[number, trigger] = heard.get((number, trigger), frozenset()) | {test}
+                case ("offers", trigger, start, needs):
+                    found.owners[number, trigger] = rider_of(trigger[2])
+                    found.offers.setdefault((number, trigger), {}).setdefault(start, set()).add(needs)
     if unruly - {None}:
         return probe(how, state, check, core, [rider for rider in riders if rider not in unruly])
     if riders and found.doubts:

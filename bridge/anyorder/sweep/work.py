@@ -18,9 +18,11 @@ from anyorder.questions.mana_witnesses import by_amount
 from anyorder.report.find import choices_text
 from anyorder.search import subjects
 from anyorder.search.additions import Addition
+from anyorder.search.arrangements import Arrangement
 from anyorder.search.families import members
-from anyorder.search.judge import Arrangement, Judge
+from anyorder.search.judge import Judge
 from anyorder.search.probes import MANA, Probe, Steps
+from anyorder.search.riders import Riders
 
 KINDS = {"mana": "mana replacements", "counters": "counter replacements"}
 CREATURE = subjects.blank("creature")
@@ -94,7 +96,7 @@ def tabulate(expected: str, parts: Sequence[Part]) -> list[tuple[Part, list[Row]
     for part in parts:
         start = part.number * SETS_IN_A_PART
         sets = islice(combinations(judge.bearing.candidates, part.size), start, start + SETS_IN_A_PART)
-        arrangements = [each for cards in sets for each in judge.arrangements(cards, idle=True)]
+        arrangements = [each for cards in sets for each in judge.arranger.arrangements(cards, idle=True)]
         rows = _mana_rows(judge, arrangements) if kind == "mana" else _solved_rows(judge, arrangements)
         done.append((part, list(rows)))
     return done
@@ -118,27 +120,37 @@ def _judge(kind: str, source: str, keys: tuple[str, ...]) -> Judge:
     pool = [(effect, subjects.YOU) for effect in members(KINDS[kind])]
     judge = Judge(subjects.board_of([shown]), check, pool, top_level=True)
     if kind == "mana":
-        judge.steps = vars(_thread).setdefault("steps", Steps(MANA))
+        _riders(judge).steps = vars(_thread).setdefault("steps", Steps(MANA))
     return judge
+
+
+def _riders(judge: Judge) -> Riders:
+    assert judge.riders
+    return judge.riders
 
 
 def _behavior(name: str) -> tuple[str | None, bool]:
     judge = _judge("mana", name, ("order_matters",))
-    bearing, probe = judge.bearing, judge.probe()
+    bearing, probe = judge.bearing, _riders(judge).probe()
     if not (probe.starts or probe.doubts or bearing.contingent):
         return None, False
     counted = [card.shown.name for card in bearing.candidates if card.may_fit & bearing.surveys]
     # An effect may also change what the source's own amount reads, such as its power.
     layered = any(line.layered for card in bearing.candidates for line in card.lines)
-    if None in probe.indirect or probe.doubts or layered or (counted and not bearing.contingent):
+    if _is_indirect(probe) or probe.doubts or layered or (counted and not bearing.contingent):
         return digest([name]), bearing.contingent
     uses = {
         repr((sorted(starts), sorted(map(repr, probe.given.get(use, ()))), brought))
         for use, starts in probe.starts.items()
         for brought in [[[kind for to, kind in each if to == use] for each in probe.brings.values()]]
     }
-    riders = [_named(judge, rider) + "*" * (rider in probe.indirect) for rider in probe.brings]
+    riders = [_named(judge, rider) + "*" * (rider in probe.triggers) for rider in probe.brings]
     return digest([*sorted(uses), repr(riders), repr(counted), repr(bearing.contingent)]), bearing.contingent
+
+
+def _is_indirect(probe: Probe, added: Arrangement = ()) -> bool:
+    """Whether there is more to the mana than the outcomes of the orderings."""
+    return probe.opaque or not probe.triggers.isdisjoint([None, *added])
 
 
 def _every_status(probe: Probe) -> str | None:
@@ -146,15 +158,15 @@ def _every_status(probe: Probe) -> str | None:
     if any(reason == ("unread", "abilities") for *_, reason in probe.doubts):
         return "incomplete"
     # It takes its types from other permanents, so there is nothing to learn from it alone.
-    return "depends_on_board" if None in probe.indirect else None
+    return "depends_on_board" if _is_indirect(probe) else None
 
 
 def _mana_rows(judge: Judge, arrangements: Sequence[Arrangement]) -> Iterator[Row]:
     """Straight from the orderings, unless a trigger or another permanent's types come into it."""
-    assert judge.steps
-    bearing = judge.bearing
+    bearing, riders = judge.bearing, _riders(judge)
+    assert riders.steps
     plain, others = [], []
-    status = _every_status(judge.probe())
+    status = _every_status(riders.probe())
     for each in arrangements:
         if status:
             yield Row(_effects(judge, each), None, None, status)
@@ -162,18 +174,18 @@ def _mana_rows(judge: Judge, arrangements: Sequence[Arrangement]) -> Iterator[Ro
         if bearing.contingent and any(it.permanent and it.card.may_fit & bearing.surveys for it in each):
             yield Row(_effects(judge, each), None, None, "depends_on_board")
             continue
-        split = judge.split(each, always_probe=True)
+        split = riders.split(each)
         assert split.probe
-        orderings = [ordering[1:] for ordering in judge.orderings(split)]
-        if split.probe.indirect or (split.classes and not orderings):
+        orderings = [ordering[1:] for ordering in riders.orderings(split)]
+        if _is_indirect(split.probe, each) or (split.classes and not orderings):
             others.append(each)
         elif split.probe.doubts:
             yield Row(_effects(judge, each), None, None, "incomplete")
         else:
             plain.append((each, orderings))
-    judge.steps.prepare(ordering for _, orderings in plain for ordering in orderings)
+    riders.steps.prepare(ordering for _, orderings in plain for ordering in orderings)
     for each, orderings in plain:
-        summaries = [judge.steps.summary(*ordering) for ordering in orderings]
+        summaries = [riders.steps.summary(*ordering) for ordering in orderings]
         finals: set[Any] = {final for summary in summaries for final in summary.paths}
         pools = [letters(final[1:]) for final in sorted(finals, key=by_amount)]
         yield Row(
@@ -183,8 +195,7 @@ def _mana_rows(judge: Judge, arrangements: Sequence[Arrangement]) -> Iterator[Ro
 
 
 def _solved_rows(judge: Judge, arrangements: Sequence[Arrangement]) -> Iterator[Row]:
-    for key, each in zip(judge.keys(arrangements), arrangements, strict=True):
-        answer = judge.answer(key, each)
+    for each, answer in zip(arrangements, judge.answers(arrangements), strict=True):
         values = answer.values
         if answer.unread:
             yield Row(_effects(judge, each), None, None, "incomplete")

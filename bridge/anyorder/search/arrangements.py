@@ -1,0 +1,125 @@
+"""The ways to add a set of cards, and what in each the rules could tell apart.
+
+The cards that could change or be read by anything else are an arrangement's core. The others are riders, which
+only replace an event or trigger on it.
+"""
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from itertools import permutations, product
+from typing import NamedTuple
+
+from anyorder.model.question import Check
+from anyorder.model.state import State
+from anyorder.search.additions import Addition, Forms
+from anyorder.search.bearing import Bearing, Candidate, keys_of, subterms_of
+
+Arrangement = tuple[Addition, ...]  # in timestamp order
+
+
+class Division(NamedTuple):
+    key: Hashable  # equal for cores that can stand for each other
+    core: list[Addition]
+    riders: list[Addition]
+
+
+class _Form(NamedTuple):
+    acts: bool
+    layered: bool
+    bare: int  # a number for what it is like where nothing counts it
+    counted: int  # and where something could
+
+
+class Arranger:
+    def __init__(self, state: State, check: Check, bearing: Bearing, *, top_level: bool = False) -> None:
+        """`top_level` is as for `Forms`."""
+        self._bearing = bearing
+        self._ways = Forms(state, bearing, top_level=top_level)
+        self._named = "triggers" in keys_of(check)
+        self._forms: dict[Addition, _Form] = {}
+        self._numbers: dict[Hashable, int] = {}
+
+    def arrangements(self, cards: Sequence[Candidate], *, idle: bool = False) -> Iterator[Arrangement]:
+        """Every choice for these cards, in every order that could matter.
+
+        Unless `idle`, it leaves out those where a card can do nothing, which fewer cards would equal.
+        """
+        options = [self._ways.of(card, [mate for mate in cards if mate is not card]) for card in cards]
+        for chosen in product(*options):
+            there = {each.card for each in chosen if each.permanent}
+            if not all(mate in there for each in chosen for mate in each.mates):
+                continue
+            counted = self._counted(chosen)
+            if not all(counted.issuperset(each.mates) for each in chosen):
+                continue  # no event happens to a card that nothing counts
+            if not (idle or all(each.card in counted or self._form(each).acts for each in chosen)):
+                continue
+            timed = [each for each in chosen if self._is_timed(each, counted)]
+            rest = tuple(each for each in chosen if each not in timed)
+            yield from (rest + order for order in permutations(timed))
+
+    def riders(self, core: Sequence[Addition]) -> list[Addition]:
+        """Every way to add a card that may ride beside this core."""
+        surveys = self._surveys(core)
+        return [
+            form
+            for card in self._bearing.candidates
+            if card.passive
+            for form in self._ways.of(card)
+            if self._form(form).acts and not (form.permanent and card.may_fit & surveys)
+        ]
+
+    def divide(self, arrangement: Arrangement, unruly: Sequence[Addition] = ()) -> Division:
+        """The `unruly` go in the core, whatever they are."""
+        counted = self._counted(arrangement)
+        timed: list[tuple[int, Addition]] = []
+        untimed: list[tuple[int, Addition]] = []
+        riders = []
+        for each in arrangement:
+            form = self._form(each)
+            if each.card not in counted and not form.acts:
+                continue
+            if each.card.passive and not (each.card in counted or each.mates or each in unruly):
+                riders.append(each)
+            else:
+                part = (form.counted if each.card in counted else form.bare, each)
+                (timed if self._is_timed(each, counted) else untimed).append(part)
+        parts = [*sorted(untimed, key=lambda part: part[0]), *timed]
+        cards = [each.card for _, each in parts]
+        key = tuple((number, *map(cards.index, each.mates)) for number, each in parts)
+        return Division(key, [each for _, each in parts], riders)
+
+    def _surveys(self, additions: Iterable[Addition]) -> int:
+        surveys = self._bearing.surveys
+        for each in additions:
+            surveys |= each.card.surveys
+        return surveys
+
+    def _counted(self, additions: Sequence[Addition]) -> set[Candidate]:
+        """The cards whose being there could matter."""
+        surveys = self._surveys(additions)
+        counted = {each.card for each in additions if each.permanent and each.card.may_fit & surveys}
+        return counted.union(
+            *(each.mates for each in additions if each.card in counted or not each.card.passive)
+        )
+
+    def _is_timed(self, addition: Addition, counted: set[Candidate]) -> bool:
+        form = self._form(addition)
+        if addition.card in counted:
+            # 613.7a: an ability that it is given may date from its own timestamp.
+            return form.layered or "granted_layers" in self._bearing.needed
+        return form.layered and form.acts and not addition.card.passive
+
+    def _form(self, addition: Addition) -> _Form:
+        if addition not in self._forms:
+            lines, card = addition.lines, addition.card
+            bare = (addition.outline, tuple((line.term, line.lasting) for line in lines))
+            whole = (bare, card.traits)
+            # Its own lines may read what it is, and an answer may give its name.
+            seen = self._named or any("self" in subterms_of(line.term) for line in lines)
+            self._forms[addition] = _Form(
+                any(line.acts for line in lines),
+                any(line.layered for line in lines),
+                self._numbers.setdefault(whole if seen else bare, len(self._numbers)),
+                self._numbers.setdefault(whole, len(self._numbers)),
+            )
+        return self._forms[addition]
