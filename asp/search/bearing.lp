@@ -1,18 +1,20 @@
 % Which lines of text could bear on a check, from their wording alone. It errs only toward "could".
 % Reads: line(Holder, Line), role/2, printed/2, asks/2, and each line taken apart: kind/2, says/2 (a term in it),
 % word/2 (a term's name) and operand/3 (a term's name and one of its arguments); called/2 gives any term's name.
+% implying/1 is a keyword that stands for an ability.
 % Gives: live/2, acts/2, layered/2, active/1, noticed/3, may_fit/2, contingent/1; and for each line reads/2, writes/2,
 % surveys/2, speaks/1, sweeping/1.
 % A role is `pool` for a card that may be added, `subject` for what the check is about, `entry` for a listed
 % effect, and `board` for anything else.
 #defined line/2. #defined role/2. #defined printed/2. #defined asks/2. #defined kind/2. #defined says/2.
 #defined word/2. #defined called/2. #defined operand/3. #defined joins_attackers/0. #defined is_spell/1.
+#defined implying/1.
 
 % The channels that a question reads itself. Every question reads types, and what abilities there are.
 direct(Channel) :- asks(Question, _), (Question, Channel) = (
     (could_produce; mana_from), (mana_ability; mana_event; subtype(land));
     (put_counters; resolve; enter), counter_event; enter, (entering; keyword(read_ahead; compleated));
-    (attacks; declare_attack), (attack; goad; keyword(haste; defender));
+    (attacks; declare_attack), (attack; goad; hindrance; keyword(haste; defender));
     can_pay, tap_symbol; (can_pay; inspect), keyword(haste)).
 direct(mana_trigger) :- asks(mana_from, (pools; triggers)).
 needed(Channel) :- direct(Channel).
@@ -60,7 +62,8 @@ edits(Line, Channel) :- word(Line, Word), needed(Channel), (Word, Channel) = (
     (lose_abilities; lose_nonmana_abilities), abilities; (base_pt; boost; switch_pt), pt; goad, goad).
 edits(Line, mana_ability) :- word(Line, grant), adds_mana(Line), needed(mana_ability).
 edits(Line, abilities) :- word(Line, modify), rules(Line, _, _), gives_ability(Line).
-gives_ability(Line) :- word(Line, (grant; keyword)).
+gives_ability(Line) :- says(Line, grant(Ability)), Ability != triggered(other, other).
+gives_ability(Line) :- says(Line, Keyword), implying(Keyword).
 adds_mana(Line) :- says(Line, (add(_, _); unread(mana_ability, _))).
 clouds(Line, Channel, Reach) :-
     says(Line, unread(Channel, Reach)), touches(Channel, _), Channel != mana_ability,
@@ -83,7 +86,7 @@ rules(Line, Channel, any) :- operand(Line, Name, Term), called(Term, Event), nee
     replace, (tapped_for_mana; adds_mana), mana_event; (triggered; when), (tapped_for_mana; adds_mana), mana_trigger;
     (replace; forbid), (puts; proliferates), counter_event).
 rules(Line, entering, Filter) :- says(Line, replace(enters(Filter), _)), needed(entering).
-rules(Line, attack, Filter) :- says(Line, (combat(Filter, _); as_though(Filter, _, attack))), needed(attack).
+rules(Line, attack, Filter) :- says(Line, combat(Filter, _)), needed(attack).
 rules(Line, tap_symbol, Filter) :- says(Line, as_though(Filter, _, activate)), needed(tap_symbol).
 reaches(Line, Filter) :- alters(Line, Filter).
 reaches(Line, Filter) :- rules(Line, _, Filter).
@@ -96,6 +99,8 @@ singles_out(self; host).
 singles_out(Target) :- called(Target, target).
 sweeping(Line) :- speaks(Line), reaches(Line, Filter), not singles_out(Filter).
 sweeping(Line) :- word(Line, (needs; joins; unread)).
+% 609.4: whether the rules hinder an attack turns on these.
+writes(Line, hindrance) :- speaks(Line), word(Line, (despite; unread)), needed(hindrance).
 
 % 113.3: a static ability or a mana trigger works from where it is. Any other has to resolve.
 standing(Line) :- kind(Line, (static; keyword; as_copy)).

@@ -5,31 +5,27 @@
 
 attack(Creature, Defender) :- combatant(Creature), defending(Defender, _).
 
-% What the rules themselves say.
+% Nothing else that is said of a barred attack matters. What lifts a hindrance (609.4) is counted with the rules.
+bar(Source, What, Creature, Defender, barred) :-
+    stopped(Creature, Defender, Cause), Cause = cause(_, Source, What, _), not unsure_bar(Creature, Defender, Cause, _).
+bar(Source, What, Creature, Defender, stopped) :- stopped(Creature, Defender, cause(_, Source, What, _)).
+bar(Source, What, Creature, Defender, doubt(bar, Why)) :- unsure_bar(Creature, Defender, cause(_, Source, What, _), Why).
+says(Source, (Source, What, Creature), Creature, Defender, Mark) :- bar(Source, What, Creature, Defender, Mark).
+
+% What else the rules themselves say.
 plain(Creature, Defender, attacks) :- creature(Creature), defender(Defender).
-plain(Creature, Defender, hindered(What)) :- hindered(Creature, What, _), attack(Creature, Defender).
-plain(Creature, Defender, doubt(What, Why)) :- unsure_hindrance(Creature, What, _, Why), attack(Creature, Defender).
 plain(Creature, Defender, goaded_by(Player)) :- has(now, Creature, goaded_by(Player)), attack(Creature, Defender).
 plain(Creature, Defender, doubt(goad, Why)) :- unsure_goad(Creature, Why), attack(Creature, Defender).
-plain(Creature, Defender, doubt(Type, Why)) :-
-    unsure_trait(type(Type), Creature, Why), attack(Creature, Defender), Type = (creature; battle).
-plain(Creature, Defender, doubt(defending, Why)) :- unsure_defender(Defender, Why), attack(Creature, Defender).
-plain(Creature, Defender, battle) :- has(now, Creature, type(battle)), attack(Creature, Defender).
+plain(Creature, Defender, doubt(type, Why)) :- unsure_trait(type(creature), Creature, Why), attack(Creature, Defender).
+plain(Creature, Defender, doubt(type, Why)) :- unsure_defender(Defender, Why), attack(Creature, Defender).
 says(rules, (rules, rules, Creature), Creature, Defender, Mark) :- plain(Creature, Defender, Mark).
 
-% Nothing else that is said of a barred attack matters. A hindrance is no bar, since another source may lift it.
-says(Source, (Source, What, Creature), Creature, Defender, barred) :-
-    stopped(Creature, Defender, Cause), Cause = cause(_, Source, What, _), not hindered(Creature, What, _),
-    not unsure_bar(Creature, Defender, Cause, _).
-
-% What a demand does, apart from the attacks that it does it to.
-does(alone, alone) :- demand(_, alone).
+% What any other demand does, apart from the attacks that it does it to.
 does(must(Defenders), must) :- demand(_, must(Defenders)).
 does(one_must(Defenders), one_must) :- demand(_, one_must(Defenders)).
-does(cannot(Defenders), cannot) :- demand(_, cannot(Defenders)).
 does(at_most(Most, Defenders), at_most(Most)) :- demand(_, at_most(Most, Defenders)).
-does(despite(What, Defenders), despite(What)) :- demand(_, despite(What, Defenders)).
 does(toll(Defenders, Amount, Unit), toll) :- demand(_, toll(Defenders, Amount, Unit)).
+does(alone, alone) :- demand(_, alone).
 does(needs(Least, Filter), needs(Least)) :- demand(_, needs(Least, Filter)).
 does(joins(Filter), joins) :- demand(_, joins(Filter)).
 joint(Demand) :- does(Demand, Kind), Kind = (one_must; at_most(_); needs(_); joins).
@@ -38,7 +34,7 @@ marks(Source, Demand, Creature, Defender, Kind) :- speaks_of(Source, Demand, Cre
 marks(Source, Demand, Creature, Defender, doubt(Kind, Why)) :-
     unsure_of(Source, Demand, Creature, Defender, Why), does(Demand, Kind).
 marks(Source, Demand, Creature, Defender, obeyed) :-
-    surely_obeys(Source, Demand, Creature), declares(Creature, Defender).
+    surely_obeys(Source, Demand, Creature), declares(Creature, Defender), kind_of_demand(Demand, requirement).
 marks(Source, Demand, Creature, Defender, ties) :-
     may_be_subject(Source, Demand, Creature), joint(Demand), attack(Creature, Defender).
 marks(Source, Demand, Creature, Defender, company) :-

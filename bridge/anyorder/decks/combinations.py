@@ -13,8 +13,8 @@ from anyorder.model.card import Shown
 from anyorder.model.question import Check
 from anyorder.model.state import State
 from anyorder.search import subjects
-from anyorder.search.families import belongs
 from anyorder.search.arrangements import Arrangement
+from anyorder.search.families import belongs
 from anyorder.search.judge import Judge
 from anyorder.search.minimal import minimal_sets
 from anyorder.search.placing import entries, place

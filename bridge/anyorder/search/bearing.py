@@ -85,6 +85,7 @@ def bearing(state: State, check: Check, pool: Sequence[tuple[Shown, str]]) -> Be
         for _, term in _abilities(shown, role):
             facts.append(fact("line", holder, numbers.setdefault(term, len(numbers))))
     implied = _implied(frozenset(keyword for term in numbers for keyword in _keywords(term)))
+    facts.extend(fact("implying", keyword) for keyword, _ in implied)
     facts.extend(line for term, number in numbers.items() for line in _line_facts(number, term, implied))
     atoms = engine.solve(_ENTRY, "\n".join(dict.fromkeys(facts)))
 

@@ -47,7 +47,7 @@ class Combat:
     def __init__(self, state: State, check: Check, bearing: Bearing) -> None:
         self._state, self._check, self._bearing = state, check, bearing
         self._piece = cache(piece)
-        self._slicer = cache(self._new_slicer)
+        self._slicer_of = cache(self._slicer)
         self._said: dict[_Part, _Said] = {}
         self._rows: dict[Hashable, list[tuple[Any, ...]]] = {}
         self._numbers: dict[Hashable, int] = {"barred": _BARRED}
@@ -59,21 +59,21 @@ class Combat:
 
     def _parts(self, pieces: Slice) -> Iterator[_Part]:
         attackers = [each for each in pieces if each.may_fit & self._bearing.attackers]
-        for speaker in (None, *pieces):
-            if slicer := self._slicer(speaker):
-                members = slicer.around((speaker,) if speaker else (), pieces)
-                yield speaker, members
-                if speaker is None or any(line.sweeping for line in speaker.lines):
-                    for attacker in attackers:
-                        if attacker not in members:
-                            more = tuple([each for each in pieces if each is attacker or each in members])
-                            yield speaker, slicer.around(more, pieces)
+        for speaker in (None, *(each for each in pieces if each.speaks)):
+            around = self._slicer_of(speaker).around
+            members = around((speaker,) if speaker else (), pieces)
+            yield speaker, members
+            if speaker is None or speaker.sweeping:
+                for attacker in attackers:
+                    if attacker not in members:
+                        yield (
+                            speaker,
+                            around(tuple([it for it in pieces if it is attacker or it in members]), pieces),
+                        )
 
-    def _new_slicer(self, speaker: Piece | None) -> Slicer | None:
+    def _slicer(self, speaker: Piece | None) -> Slicer:
         bearing = self._bearing
         lines = [line for line in (speaker or bearing).lines if line.speaks]
-        if speaker and not lines:
-            return None
         reads = bearing.always_read | (0 if speaker else bearing.directly_read)
         return Slicer(bearing, lines, reads, bearing.check_surveys)
 
@@ -87,9 +87,7 @@ class Combat:
 
     def _likeness(self, part: _Part) -> tuple[Hashable, _Part]:
         speaker, members = part
-        slicer = self._slicer(speaker)
-        assert slicer
-        key, order = slicer.likeness(members)
+        key, order = self._slicer_of(speaker).likeness(members)
         return (speaker and (speaker.card, speaker.addition.effect, order.index(speaker)), key), (
             speaker,
             order,
@@ -98,7 +96,8 @@ class Combat:
     def _probe(self, part: _Part) -> list[tuple[Any, ...]]:
         """The rows of the speaker, with `_Added` in place of the names of added cards."""
         speaker, members = part
-        additions = [each.addition for each in members]
+        additions = self._slicer_of(speaker).pared(members)
+        author = speaker and additions[members.index(speaker)]
         placed = place(self._state, self._check, additions)
         question: Any = self._check.question
         if isinstance(question, DeclareAttack):
@@ -120,8 +119,8 @@ class Combat:
             return first, (named(holder), *holders)
 
         rows = []
-        for source, name, creature, defender, mark in engine.solve(_ENTRY, facts, show="says/5")["says"]:
-            if giver(source)[0] == (speaker and speaker.addition):
+        for source, name, creature, defender, mark in engine.solve(_ENTRY, facts)["says"]:
+            if giver(source)[0] == author:
                 _, view, demand, whose = name
                 mark = (*mark[:-1], _doubt(mark[-1])) if mark[0] == "doubt" else mark
                 rows.append(((demand, named(whose), *giver(view)[1]), named(creature), named(defender), mark))

@@ -32,6 +32,9 @@ class Judge:
         is_combat = isinstance(check.question, Attacks | DeclareAttack)
         self._sorter = Combat(state, self.check, self.bearing) if is_combat else self.riders
         self._answers: dict[Hashable, Answer] = {}
+        self._lengths = {
+            card: sum(len(term) for _, term in card.shown.face.abilities) for card in self.bearing.candidates
+        }
 
     def answers(self, arrangements: Sequence[Arrangement]) -> list[Answer]:
         """The answer for each, or for another with its key. Too many boards raise LimitError, unsolved."""
@@ -42,11 +45,15 @@ class Judge:
         fresh: dict[Hashable, Arrangement] = {}
         for key, arrangement in zip(keys, arrangements, strict=True):
             if key not in self._answers:
-                fresh.setdefault(key, arrangement)
+                fresh[key] = min(fresh.get(key, arrangement), arrangement, key=self._wordiness)
         afford_boards(fresh)
         states = (place(self.state, self.check, each).state for each in fresh.values())
         self._answers.update(zip(fresh, together(self._answer, states), strict=True))
         return [self._answers[key] for key in keys]
+
+    def _wordiness(self, arrangement: Arrangement) -> int:
+        """Of arrangements with one key, that with the least text is likely the quickest to solve."""
+        return sum([self._lengths[each.card] for each in arrangement])
 
     def _answer(self, state: State) -> Answer:
         whole = answer_check(state, self.check)

@@ -1,9 +1,10 @@
 """The few cards of an arrangement on which some lines depend, and all of them that those lines could read."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from anyorder.model.card import Shown
 from anyorder.search.additions import Addition
 from anyorder.search.bearing import Bearing, Candidate, Line, either
 
@@ -17,6 +18,8 @@ class Piece:
     lines: Sequence[Line]
     writes: int  # the channels that it may change on other objects
     may_fit: int
+    speaks: bool  # these two as for a line
+    sweeping: bool
 
 
 Slice = tuple[Piece, ...]  # in timestamp order
@@ -32,7 +35,7 @@ class Slicer:
     """Slices for one purpose: lines that are evaluated, and what is read and surveyed besides."""
 
     def __init__(self, bearing: Bearing, lines: Sequence[Line], reads: int, surveys: int) -> None:
-        self._bearing = bearing
+        self._bearing, self._lines = bearing, lines
         for line in lines:
             reads, surveys = reads | line.reads, surveys | line.surveys
         self._reads, self._surveys = reads, surveys
@@ -67,6 +70,15 @@ class Slicer:
         cards = [each.card for each in order]
         return tuple((looks[each], *map(cards.index, each.addition.mates)) for each in order), order
 
+    def pared(self, members: Slice) -> list[Addition]:
+        """The members without the lines that the slice doesn't read, which may spare it the layers."""
+        reads = self._scope(members).reads
+        cards = {
+            each.card: _only(each.card, [it for it in each.lines if it.writes & reads or it in self._lines])
+            for each in members
+        }
+        return [each.addition.with_cards(cards) for each in members]
+
     def _scope(self, members: Slice) -> _Scope:
         if members not in self._scopes:
             reads, surveys = self._reads, self._surveys
@@ -80,7 +92,19 @@ class Slicer:
         return self._scopes[members]
 
 
+def _only(card: Candidate, lines: Sequence[Line]) -> Candidate:
+    if len(card.shown.card.faces) > 1:
+        return card
+    kept = {line.term for line in lines}
+    face = replace(
+        card.shown.face, abilities=tuple(it for it in card.shown.face.abilities if it.term in kept)
+    )
+    return replace(card, shown=Shown(replace(card.shown.card, faces=(face,)), face))
+
+
 def piece(addition: Addition) -> Piece:
     lines = addition.lines
     writes = either(line.writes for line in lines if line.acts)
-    return Piece(addition, addition.card, lines, writes, addition.card.may_fit * addition.permanent)
+    speaks, sweeping = any(line.speaks for line in lines), any(line.sweeping for line in lines)
+    may_fit = addition.card.may_fit if addition.permanent else 0
+    return Piece(addition, addition.card, lines, writes, may_fit, speaks, sweeping)

@@ -6,6 +6,7 @@ nothing but work out its result.
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from contextvars import ContextVar
 from itertools import islice
 from typing import Any, TypeVar
@@ -17,7 +18,7 @@ R = TypeVar("R")
 
 _TASKS = 200  # at a time
 _ROUNDS = 4  # a task's later solves are its own
-_FEWEST = 4  # solves of one kind, below which rewriting the rules costs more than it saves
+_FEWEST = 8  # solves of one kind, below which rewriting the rules costs more than it saves
 _LONGEST = 40_000  # characters of facts, past which the rules are the lesser part of the work
 
 # A function from many texts of facts to their results, and the arguments that it takes first.
@@ -39,10 +40,9 @@ class _Batch:
             results: Sequence[Any] = [None] * len(texts)
             if len(texts) >= _FEWEST:
                 function, arguments = solver
-                try:
+                # A limit is for one solve, so each is left to meet it alone.
+                with suppress(LimitError, MemoryError):
                     results = function(*arguments, list(texts))
-                except (LimitError, MemoryError):
-                    pass  # a limit is for one solve, so each is left to meet it alone
             self.results.update(((solver, text), it) for text, it in zip(texts, results, strict=True))
         self.wanted.clear()
         self.rounds += 1
@@ -52,7 +52,7 @@ _current: ContextVar[_Batch | None] = ContextVar("batch", default=None)
 
 
 def shared(function: Callable[..., Sequence[R]], *arguments: Hashable, facts: str) -> R | None:
-    """What `function(*arguments, [facts, ...])` gives for these facts; None if they are to be solved alone."""
+    """What `function(*arguments, [facts, ...])` gives for these facts, or None to solve them alone."""
     batch = _current.get()
     if batch is None or len(facts) > _LONGEST:
         return None

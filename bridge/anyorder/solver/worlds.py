@@ -93,14 +93,11 @@ def _statement(text: str, in_turns: bool) -> str:
     if in_turns:
         text, guard = _NOW.sub(lambda found: found[1] or "_Now", text), "turn(now, _World, _Now)"
     outline = _outline(text)
-    insertions = list(_world_arguments(outline))
-    if neck := re.search(":" if text.startswith("#show") else ":-", outline):
-        insertions.append((neck.end(), f" {guard},"))
-    else:
-        insertions.append((len(text) - 1, f" :- {guard}"))
-    for at, inserted in reversed(sorted(insertions, key=lambda insertion: insertion[0])):
-        text = text[:at] + inserted + text[at:]
-    return text
+    inserted = dict(_world_arguments(outline))
+    neck = re.search(":" if text.startswith("#show") else ":-", outline)
+    at = neck.end() if neck else len(text) - 1
+    inserted[at] = inserted.get(at, "") + (f" {guard}," if neck else f" :- {guard}")
+    return "".join(inserted.get(at, "") + character for at, character in enumerate(text))
 
 
 def _world_arguments(outline: str) -> Iterator[tuple[int, str]]:
@@ -112,7 +109,7 @@ def _world_arguments(outline: str) -> Iterator[tuple[int, str]]:
 
 
 def _outline(text: str) -> str:
-    """The statement with its terms blanked by `~`, but for a `|` between the alternatives of a pooled atom."""
+    """The statement with its terms blanked by `~`, but for a `|` between the options of a pooled atom."""
     depth, marks = 0, []
     for token in _TOKEN.findall(text):
         depth -= token == ")"
