@@ -3,7 +3,7 @@
 % word/2 (a term's name) and operand/3 (a term's name and one of its arguments); called/2 gives any term's name.
 % implying/1 is a keyword that stands for an ability.
 % Gives: live/2, acts/2, layered/2, active/1, noticed/3, may_fit/2, contingent/1; and for each line reads/2, writes/2,
-% surveys/2, speaks/1, sweeping/1.
+% surveys/2, in_layer/2, aimed/1, speaks/1, sweeping/1.
 % A role is `pool` for a card that may be added, `subject` for what the check is about, `entry` for a listed
 % effect, and `board` for anything else.
 #defined line/2. #defined role/2. #defined printed/2. #defined asks/2. #defined kind/2. #defined says/2.
@@ -18,10 +18,13 @@ direct(Channel) :- asks(Question, _), (Question, Channel) = (
     can_pay, tap_symbol; (can_pay; inspect), keyword(haste)).
 direct(mana_trigger) :- asks(mana_from, (pools; triggers)).
 needed(Channel) :- direct(Channel).
-basic(all; type; subtype(land); abilities).
+basic(all; type(creature; kindred; land; planeswalker; battle); subtype(land); abilities).
+basic(subtype(battle, "Siege")) :- direct(attack).
 needed(Channel) :- basic(Channel).
+needed(type).
 needed(name) :- asks(mana_from, triggers).
-needed(supertype; subtype(creature; artifact; enchantment; planeswalker; battle); color; pt; goad) :- asks(inspect, _).
+needed(supertype; subtype(creature; artifact; enchantment; planeswalker; battle); color; power; toughness; goad) :-
+    asks(inspect, _).
 
 % What a line that may be live reads is needed in turn.
 heeded(Line) :- working(_, Line).
@@ -30,19 +33,24 @@ heeded_says(Term) :- heeded(Line), says(Line, Term).
 needed(Channel) :- reads(_, Channel).
 reads(Line, Channel) :- heeded(Line), word(Line, Word), (Word, Channel) = (
     supertype, supertype; (color; colors_of; colorless; monocolored; multicolored), color; (name; same_name), name;
-    (power; toughness), pt; (mana_value; devotion; symbols), mana_value; goaded, goad;
-    (counter; counters; modified; power; toughness), counters; (shares_a_type; creature_type), subtype(creature);
-    (enchanted; equipped; modified; attached_to; bearing), attachments).
+    (power; switch_pt), power; (toughness; switch_pt), toughness; (mana_value; devotion; symbols), mana_value;
+    goaded, goad; (counter; counters; modified; power; toughness), counters;
+    (shares_a_type; creature_type), subtype(creature); (enchanted; equipped; modified; attached_to; bearing), attachments).
 reads(Line, color) :- heeded(Line), operand(Line, (of; has_stat; whose; greatest; least; total), colors).
-reads(Line, Term) :- heeded(Line), says(Line, Term), called(Term, (keyword; subtype)).
+reads(Line, Term) :- heeded(Line), says(Line, Term), called(Term, (keyword; type; subtype)).
+reads(Line, type) :- heeded(Line), operand(Line, distinct, type).
+reads(Line, subtype(enchantment, "Aura"; artifact, "Equipment")) :- reads(Line, attachments).
+% 205.1a: subtypes go with their card type.
+reads(Line, type(Family)) :- reads(Line, (subtype(Family); subtype(Family, _))).
 reads(Line, subtype(Family)) :- heeded(Line), says(Line, subtype(Family, (all; chosen(_)))).
 
 % A trait belongs to a channel. Keywords and subtypes are needed one by one.
 trait(Trait) :- printed(_, Trait).
 trait(Trait) :- operand(_, (add; set; remove; never; grant), Trait).
 under(Trait, Channel) :- trait(Trait), called(Trait, Name), (Name, Channel) = (
-    type, type; supertype, supertype; color, color; name, name; (power; toughness), pt;
+    type, type; supertype, supertype; color, color; name, name; power, power; toughness, toughness;
     cost, mana_value; (loyalty; defense), counters; layout, all).
+under(type(Type), type(Type)) :- trait(type(Type)).
 under(subtype(Family, Name), (subtype(Family); subtype(Family, Name))) :- trait(subtype(Family, Name)).
 under(keyword(Keyword), keyword(Keyword)) :- trait(keyword(Keyword)).
 under(keyword(Keyword, Number), keyword(Keyword)) :- trait(keyword(Keyword, Number)).
@@ -50,19 +58,22 @@ noticed(Holder, Trait, Channel) :- role(Holder, pool), printed(Holder, Trait), u
 % Doubt about a whole channel, or an edit that replaces it, touches each member.
 touches(keywords, keyword(Keyword)) :- needed(keyword(Keyword)).
 touches(subtype(Family), subtype(Family, Name)) :- needed(subtype(Family, Name)).
+touches(type, type(Type)) :- needed(type(Type)).
+touches(pt, Stat) :- needed(Stat), Stat = (power; toughness).
 touches(Channel, Channel) :- needed(Channel).
 
 % What a line may change through the layers...
 edits(Line, Channel) :- operand(Line, (add; set; remove; never; grant), Trait), under(Trait, Channel), needed(Channel).
+edits(Line, Channel) :- says(Line, set(type(_))), touches(type, Channel).
 edits(Line, Channel) :- says(Line, set(subtype(Family, _))), touches(subtype(Family), Channel).
 edits(Line, Channel) :-
     operand(Line, (add; remove), subtype(Family, (all; chosen(_)))), touches(subtype(Family), Channel).
 edits(Line, Channel) :- says(Line, clear(Whole)), touches(Whole, Channel).
-edits(Line, Channel) :- word(Line, Word), needed(Channel), (Word, Channel) = (
-    (lose_abilities; lose_nonmana_abilities), abilities; (base_pt; boost; switch_pt), pt; goad, goad).
+edits(Line, Channel) :- word(Line, Word), touches(Whole, Channel), (Word, Whole) = (
+    (lose_abilities; lose_nonmana_abilities), (abilities; keywords); (base_pt; boost; switch_pt), pt; goad, goad).
 edits(Line, mana_ability) :- word(Line, grant), adds_mana(Line), needed(mana_ability).
 edits(Line, abilities) :- word(Line, modify), rules(Line, _, _), gives_ability(Line).
-gives_ability(Line) :- says(Line, grant(Ability)), Ability != triggered(other, other).
+gives_ability(Line) :- says(Line, grant(Ability)), Ability != triggered(other, other), not called(Ability, activated).
 gives_ability(Line) :- says(Line, Keyword), implying(Keyword).
 adds_mana(Line) :- says(Line, (add(_, _); unread(mana_ability, _))).
 clouds(Line, Channel, Reach) :-
@@ -74,6 +85,10 @@ alters(Line, Filter) :- edits(Line, _), says(Line, modify(Filter, _)).
 alters(Line, self) :- edits(Line, _), word(Line, (define; as_copy)).
 alters(Line, Reach) :- clouds(Line, Channel, Reach), not of_rules(Channel).
 writes(Line, Channel) :- edits(Line, Channel).
+% 305.7: these take keywords away too.
+strips(Line) :- says(Line, set(subtype(land, _))).
+strips(Line) :- clouds(Line, (all; abilities; subtype(land)), _).
+writes(Line, Channel) :- strips(Line), touches(keywords, Channel).
 writes(Line, Channel) :- clouds(Line, Whole, _), not of_rules(Whole), touches(Whole, Channel).
 writes(Line, Channel) :- kind(Line, keyword), says(Line, Keyword), own_keyword(Keyword, Channel), needed(Channel).
 own_keyword(keyword(Name), keyword(Name)) :- says(_, keyword(Name)).
@@ -92,11 +107,14 @@ reaches(Line, Filter) :- alters(Line, Filter).
 reaches(Line, Filter) :- rules(Line, _, Filter).
 outward(Line) :- reaches(Line, Filter), Filter != self.
 
+% A line is aimed if it reaches only what it singles out.
+singles_out(self; host).
+singles_out(Target) :- called(Target, target).
+aimed(Line) :- reaches(Line, _), not says(Line, grant(static(_, _))), singles_out(Filter) : reaches(Line, Filter).
+
 % A line that speaks of attacks is sweeping if it may do so of a creature that it doesn't single out.
 speaks(Line) :- rules(Line, attack, _).
 speaks(Line) :- says(Line, unread(all, _)).
-singles_out(self; host).
-singles_out(Target) :- called(Target, target).
 sweeping(Line) :- speaks(Line), reaches(Line, Filter), not singles_out(Filter).
 sweeping(Line) :- word(Line, (needs; joins; unread)).
 % 609.4: whether the rules hinder an attack turns on these.
@@ -131,6 +149,15 @@ live(Holder, Line) :- working(Holder, Line).
 acts(Holder, Line) :- live(Holder, Line), outward(Line), standing(Line).
 acts(Holder, Line) :- lasting(Holder, Line).
 layered(Holder, Line) :- live(Holder, Line), alters(Line, _).
+
+% 613.7: timestamps decide only between effects in one layer. Boosts add up in any order, unless one reads a size.
+in_layer(Line, Layer) :- layered(_, Line), operand(Line, (add; set; remove; never), Trait), called(Trait, Name),
+    (Name, Layer) = (name, text; (type; supertype; subtype), type; color, color; keyword, ability).
+in_layer(Line, Layer) :- layered(_, Line), word(Line, Word), (Word, Layer) = (
+    (grant; lose_abilities; lose_nonmana_abilities), ability; clear, (type; color; ability); base_pt, size;
+    (goad; unread), last).
+in_layer(Line, boost) :-
+    layered(_, Line), word(Line, boost), layered(_, Other), word(Other, boost), word(Other, (power; toughness)).
 needed(granted_layers) :- heeded_says(grant(static(_, _))).
 
 % An added card also matters by being there: where it is counted, chosen or changed, or can take part in combat.
@@ -157,7 +184,7 @@ surveys(Line, Filter) :- live(_, Line), alters(Line, Filter), Filter != self.
 surveys(Line, any) :- live(_, Line), word(Line, devotion).
 surveys(check, type(planeswalker; battle)) :- needed(attack).
 surveys(attackers, type(creature)) :- joins_attackers.
-surveys(check, subtype(enchantment, "Aura"; artifact, "Equipment")) :- needed(attachments).
+surveys(Line, subtype(enchantment, "Aura"; artifact, "Equipment")) :- live(_, Line), reads(Line, attachments).
 
 % Its printed types decide, unless it changes them itself: another card that could do so surveys it too.
 tested(Filter) :- surveys(_, Filter).
@@ -183,6 +210,8 @@ alters_itself(Holder) :- line(Holder, Line), alters(Line, self).
 unfit(Term, Holder) :- narrows(Term, Inner), unfit(Inner, Holder).
 unfit(both(First, Second), Holder) :- tested(both(First, Second)), unfit((First; Second), Holder).
 unfit(either(First, Second), Holder) :- tested(either(First, Second)), unfit(First, Holder), unfit(Second, Holder).
+% The channels by which that goes.
+sorting(Channel) :- needed(Channel), Channel = (all; type; type(_); subtype(_); subtype(_, _); name).
 may_fit(Filter, Holder) :- surveys(_, Filter), role(Holder, pool), not unfit(Filter, Holder).
 
 % A card is passive if all it can do is replace or forbid the event, or add mana to it, whatever else has been added.
@@ -198,5 +227,5 @@ contingent(Holder) :- live(Holder, Line), role(Holder, subject), adds_mana(Line)
     chosen; x; any_number; paid; if; compare; is; unstated).
 
 #show live/2. #show acts/2. #show lasting/2. #show layered/2. #show active/1. #show noticed/3. #show may_fit/2.
-#show reads/2. #show writes/2. #show surveys/2. #show speaks/1. #show sweeping/1.
-#show contingent/1. #show needed/1. #show basic/1. #show direct/1.
+#show reads/2. #show writes/2. #show surveys/2. #show in_layer/2. #show aimed/1. #show speaks/1. #show sweeping/1.
+#show contingent/1. #show needed/1. #show basic/1. #show direct/1. #show sorting/1.

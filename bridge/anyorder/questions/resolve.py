@@ -1,6 +1,6 @@
 """A spell or ability that puts counters resolves, instruction by instruction (608.2c)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from math import prod
@@ -32,7 +32,7 @@ _UNCLEAR = {
 
 def program(state: State, question: Resolve) -> str:
     resolution = _Resolution(state, question.effect)
-    steps = [(source, do) for source, whole in resolution.lines for do in _within(whole, "put")]
+    steps = resolution.puts
     if not steps:
         return engine.export(_TEXT, solve_board(state, resolving=question.effect).facts)
     return first_only(export_orderings(_ENTRY, resolution.facts(*steps[0], state)), len(steps) > 1)
@@ -51,6 +51,13 @@ def answer(state: State, question: Resolve, keys: Sequence[str]) -> Answer:
     return counters_answer(
         state, sequencer.solves, branches, held, named, keys or question.keys, more_caveats=resolution.caveats
     )
+
+
+def only_event(state: State, question: Resolve) -> Callable[[State], str] | None:
+    """The facts of its event for any state, if it has just one and leaves no effect."""
+    resolution = _Resolution(state, question.effect)
+    steps = resolution.puts
+    return partial(resolution.facts, *steps[0]) if len(steps) == 1 and not resolution.untils else None
 
 
 def _within(do: Term, name: str) -> Iterator[Any]:
@@ -73,8 +80,9 @@ class _Resolution:
         self.held = held_by(atoms)
         self.lines = sorted(atoms["resolves"], key=lambda row: row[0][2][2])
         self._causes = [fact("put_by", name) for (name,) in atoms["by_keyword"]]
-        self._puts_left = sum(1 for _, do in self.lines for _ in _within(do, "put"))
-        self._untils = sum(1 for _, do in self.lines for _ in _within(do, "until"))
+        self.puts = [(source, do) for source, whole in self.lines for do in _within(whole, "put")]
+        self._puts_left = len(self.puts)
+        self.untils = sum(1 for _, do in self.lines for _ in _within(do, "until"))
 
     def refuse_if_unclear(self, atoms: engine.Atoms) -> None:
         for (cause,) in atoms["unclear"]:
@@ -131,7 +139,7 @@ class _Resolution:
 
     def _take_effect(self, source: Any, certain: bool) -> None:
         """611.2a: a continuous effect applies to the instructions after it. A line is listed whole."""
-        if not certain or self._untils > 1:
+        if not certain or self.untils > 1:
             self.caveats.append(("all", ("why", source, ("unstated", "which_of_its_effects_apply_by_then"))))
             return
         state = self.sequencer.state

@@ -1,7 +1,7 @@
 """The ways to add a set of cards, and what in each the rules could tell apart.
 
-The cards that could change or be read by anything else are an arrangement's core. The others are riders, which
-only replace an event or trigger on it.
+The cards that could change or be read by anything else are an arrangement's core. The others are riders,
+which only replace an event or trigger on it.
 """
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
@@ -11,7 +11,7 @@ from typing import NamedTuple
 from anyorder.model.question import Check
 from anyorder.model.state import State
 from anyorder.search.additions import Addition, Forms
-from anyorder.search.bearing import Bearing, Candidate, keys_of, subterms_of
+from anyorder.search.bearing import Bearing, Candidate, either, keys_of, subterms_of
 
 Arrangement = tuple[Addition, ...]  # in timestamp order
 
@@ -24,7 +24,7 @@ class Division(NamedTuple):
 
 class _Form(NamedTuple):
     acts: bool
-    layered: bool
+    layers: int
     bare: int  # a number for what it is like where nothing counts it
     counted: int  # and where something could
 
@@ -53,7 +53,7 @@ class Arranger:
                 continue  # no event happens to a card that nothing counts
             if not (idle or all(each.card in counted or self._form(each).acts for each in chosen)):
                 continue
-            timed = [each for each in chosen if self._is_timed(each, counted)]
+            timed = self._timed(chosen, counted)
             rest = tuple(each for each in chosen if each not in timed)
             yield from (rest + order for order in permutations(timed))
 
@@ -71,22 +71,20 @@ class Arranger:
     def divide(self, arrangement: Arrangement, unruly: Sequence[Addition] = ()) -> Division:
         """The `unruly` go in the core, whatever they are."""
         counted = self._counted(arrangement)
-        timed: list[tuple[int, Addition]] = []
-        untimed: list[tuple[int, Addition]] = []
-        riders = []
+        core: list[Addition] = []
+        riders: list[Addition] = []
         for each in arrangement:
-            form = self._form(each)
-            if each.card not in counted and not form.acts:
-                continue
-            if each.card.passive and not (each.card in counted or each.mates or each in unruly):
-                riders.append(each)
-            else:
-                part = (form.counted if each.card in counted else form.bare, each)
-                (timed if self._is_timed(each, counted) else untimed).append(part)
-        parts = [*sorted(untimed, key=lambda part: part[0]), *timed]
-        cards = [each.card for _, each in parts]
-        key = tuple((number, *map(cards.index, each.mates)) for number, each in parts)
-        return Division(key, [each for _, each in parts], riders)
+            if each.card in counted or self._form(each).acts:
+                rides = each.card.passive and not (each.card in counted or each.mates or each in unruly)
+                (riders if rides else core).append(each)
+
+        def number(each: Addition) -> int:
+            return self._form(each).counted if each.card in counted else self._form(each).bare
+
+        timed = self._timed(core, counted)
+        core = [*sorted((each for each in core if each not in timed), key=number), *timed]
+        cards = [each.card for each in core]
+        return Division(tuple((number(each), *map(cards.index, each.mates)) for each in core), core, riders)
 
     def _surveys(self, additions: Iterable[Addition]) -> int:
         surveys = self._bearing.surveys
@@ -102,12 +100,14 @@ class Arranger:
             *(each.mates for each in additions if each.card in counted or not each.card.passive)
         )
 
-    def _is_timed(self, addition: Addition, counted: set[Candidate]) -> bool:
-        form = self._form(addition)
-        if addition.card in counted:
-            # 613.7a: an ability that it is given may date from its own timestamp.
-            return form.layered or "granted_layers" in self._bearing.needed
-        return form.layered and form.acts and not addition.card.passive
+    def _timed(self, additions: Sequence[Addition], counted: set[Candidate]) -> list[Addition]:
+        forms = [(each, self._form(each)) for each in additions]
+        layers = {
+            each: form.layers
+            for each, form in forms
+            if each.card in counted or (form.acts and form.layers and not each.card.passive)
+        }
+        return self._bearing.timed(layers)
 
     def _form(self, addition: Addition) -> _Form:
         if addition not in self._forms:
@@ -118,7 +118,7 @@ class Arranger:
             seen = self._named or any("self" in subterms_of(line.term) for line in lines)
             self._forms[addition] = _Form(
                 any(line.acts for line in lines),
-                any(line.layered for line in lines),
+                either(line.layers for line in lines),
                 self._numbers.setdefault(whole if seen else bare, len(self._numbers)),
                 self._numbers.setdefault(whole, len(self._numbers)),
             )

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache, reduce
 from itertools import chain
 from operator import or_
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from anyorder.model import question as questions
 from anyorder.model import terms
@@ -16,6 +16,8 @@ from anyorder.model.state import State
 from anyorder.model.terms import Term, Text, fact
 from anyorder.solver import engine
 from anyorder.solver.facts import printed_traits
+
+T = TypeVar("T")
 
 _ENTRY = "search/bearing.lp"
 # A scenario can't say all that there is to say about these, so no other card stands for one.
@@ -28,12 +30,15 @@ class Line(NamedTuple):
     acts: bool  # on other things, and not only on what the card itself is
     lasting: bool  # it has to resolve
     layered: bool
+    aimed: bool  # it reaches only what it singles out
     speaks: bool  # of attacks
     sweeping: bool  # it may speak of a creature that it doesn't single out
-    # One bit for each channel, and for each filter by which a card's mere presence could matter.
+    # One bit for each channel, each filter by which a card's mere presence could matter, and each layer in
+    # which its timestamp could.
     reads: int
     writes: int
     surveys: int
+    layers: int
 
 
 @dataclass(eq=False)
@@ -65,8 +70,19 @@ class Bearing:
     needed: frozenset[Term]  # channels
     always_read: int
     directly_read: int  # by the question itself
+    sorting: int  # those by which `may_fit` goes
+    abilities: int
     channels: Mapping[Term, int]  # of each trait
     contingent: bool  # the mana of the check's subject depends on the rest of the board
+
+    def timed(self, layers: Mapping[T, int]) -> list[T]:
+        """Of things with effects in these layers, those whose order could matter."""
+        if "granted_layers" in self.needed:
+            return list(layers)  # 613.7a: an ability that one is given may date from its own timestamp
+        once = twice = 0
+        for mask in layers.values():
+            once, twice = once | mask, twice | once & mask
+        return [each for each, mask in layers.items() if mask & twice]
 
 
 def bearing(state: State, check: Check, pool: Sequence[tuple[Shown, str]]) -> Bearing:
@@ -92,17 +108,16 @@ def bearing(state: State, check: Check, pool: Sequence[tuple[Shown, str]]) -> Be
     filters, channels = _Bits(), _Bits()
     surveys, may_fit = filters.by(atoms["surveys"]), filters.by(row[::-1] for row in atoms["may_fit"])
     reads, writes = channels.by(atoms["reads"]), channels.by(atoms["writes"])
-    holds = {name: set(atoms[name]) for name in ("live", "acts", "lasting", "layered", "speaks", "sweeping")}
+    layers = _Bits().by(atoms["in_layer"])
+    holds = {name: set(rows) for name, rows in atoms.items()}
 
     def lines_of(holder: int) -> Iterator[Line]:
         for number, term in _abilities(*holders[holder]):
-            if (holder, line := numbers[term]) in holds["live"]:
-                acts, lasting, layered = (
-                    (holder, line) in holds[it] for it in ("acts", "lasting", "layered")
-                )
-                speaks, sweeping = ((line,) in holds[it] for it in ("speaks", "sweeping"))
-                masks = reads[line], writes[line], surveys[line]
-                yield Line(number, term, acts, lasting, layered, speaks, sweeping, *masks)
+            if (holder, line := numbers[term]) in holds.get("live", ()):
+                own = ((holder, line) in holds.get(name, ()) for name in ("acts", "lasting", "layered"))
+                worded = ((line,) in holds.get(name, ()) for name in ("aimed", "speaks", "sweeping"))
+                masks = (each[line] for each in (reads, writes, surveys, layers))
+                yield Line._make((number, term, *own, *worded, *masks))
 
     for holder, trait in dict.fromkeys(row[:2] for row in atoms["noticed"]):
         candidates[holder].traits += (trait,)
@@ -121,6 +136,8 @@ def bearing(state: State, check: Check, pool: Sequence[tuple[Shown, str]]) -> Be
         needed=frozenset(channel for (channel,) in atoms["needed"]),
         always_read=either(channels[channel] for (channel,) in atoms["basic"]),
         directly_read=either(channels[channel] for (channel,) in atoms["direct"]),
+        sorting=either(channels[channel] for (channel,) in atoms["sorting"]),
+        abilities=channels["abilities"],
         channels=channels.by(row[1:] for row in atoms["noticed"]),
         contingent=bool(atoms["contingent"]),
     )

@@ -19,7 +19,7 @@ from anyorder.search.arrangements import Arrangement
 from anyorder.search.bearing import Bearing, Candidate
 from anyorder.search.budget import afford_boards
 from anyorder.search.placing import place
-from anyorder.search.slices import Piece, Slice, Slicer, piece
+from anyorder.search.slices import Piece, Slice, Slicer
 from anyorder.solver import engine
 from anyorder.solver.batching import together
 
@@ -46,7 +46,7 @@ class _Said(NamedTuple):
 class Combat:
     def __init__(self, state: State, check: Check, bearing: Bearing) -> None:
         self._state, self._check, self._bearing = state, check, bearing
-        self._piece = cache(piece)
+        self._piece = cache(Piece)
         self._slicer_of = cache(self._slicer)
         self._said: dict[_Part, _Said] = {}
         self._rows: dict[Hashable, list[tuple[Any, ...]]] = {}

@@ -27,7 +27,7 @@ class Judge:
         """`pool` gives each card with the player who would control it. `top_level` is as for `Forms`."""
         self.state, self.check, self.bearing = state, leave_room(check), bearing(state, check, pool)
         self.arranger = Arranger(state, check, self.bearing, top_level=top_level)
-        how = prober(self.check.question, "counters" in self.bearing.needed)
+        how = prober(state, self.check.question, "counters" in self.bearing.needed)
         self.riders = how and Riders(state, self.check, self.arranger, how)
         is_combat = isinstance(check.question, Attacks | DeclareAttack)
         self._sorter = Combat(state, self.check, self.bearing) if is_combat else self.riders

@@ -9,7 +9,7 @@ from anyorder.model import question as questions
 from anyorder.model.question import Check
 from anyorder.model.state import State
 from anyorder.model.terms import Term
-from anyorder.questions import could_produce, enter, mana_from, put_counters
+from anyorder.questions import could_produce, enter, mana_from, put_counters, resolve
 from anyorder.search.additions import Addition
 from anyorder.search.placing import place
 from anyorder.solver import engine
@@ -17,6 +17,7 @@ from anyorder.solver.orderings import derive_steps
 from anyorder.solver.runs import Runs, Summary
 
 MANA, COUNTERS = "search/mana_probe.lp", "search/counters_probe.lp"
+_RESOLVE = "search/resolve_probe.lp"
 
 # The number of a solve, and the rules' own subject in it.
 Subject = tuple[int, Any]
@@ -30,7 +31,7 @@ class Prober(NamedTuple):
     single: bool  # it makes one, and the steps of its effects don't depend on the board
 
 
-def prober(question: questions.Question, reads_counters: bool) -> Prober | None:
+def prober(board: State, question: questions.Question, reads_counters: bool) -> Prober | None:
     """None where one effect could change what another brings."""
     match question:
         case questions.CouldProduce():
@@ -45,6 +46,8 @@ def prober(question: questions.Question, reads_counters: bool) -> Prober | None:
             )
         case questions.Enter(arrivals) if not reads_counters:
             return Prober(COUNTERS, lambda state: [enter.facts_for(state, arrivals)], False)
+        case questions.Resolve() if facts_for := resolve.only_event(board, question):
+            return Prober(_RESOLVE, lambda state: [facts_for(state)], False)
     return None
 
 

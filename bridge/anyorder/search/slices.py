@@ -1,7 +1,8 @@
 """The few cards of an arrangement on which some lines depend, and all of them that those lines could read."""
 
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 from anyorder.model.card import Shown
@@ -9,17 +10,14 @@ from anyorder.search.additions import Addition
 from anyorder.search.bearing import Bearing, Candidate, Line, either
 
 
-@dataclass(eq=False, slots=True)
 class Piece:
-    """An addition, with what could draw it into a slice."""
+    """An addition, with what is asked of it for each slice worked out once."""
 
-    addition: Addition
-    card: Candidate
-    lines: Sequence[Line]
-    writes: int  # the channels that it may change on other objects
-    may_fit: int
-    speaks: bool  # these two as for a line
-    sweeping: bool
+    def __init__(self, addition: Addition) -> None:
+        self.addition, self.card, self.lines = addition, addition.card, addition.lines
+        self.may_fit = addition.card.may_fit if addition.permanent else 0
+        self.speaks = any(line.speaks for line in self.lines)
+        self.sweeping = any(line.sweeping for line in self.lines)
 
 
 Slice = tuple[Piece, ...]  # in timestamp order
@@ -27,8 +25,7 @@ Slice = tuple[Piece, ...]  # in timestamp order
 
 class _Scope(NamedTuple):
     reads: int
-    surveys: int
-    mates: frozenset[Candidate]
+    holds: Callable[[Piece], bool]  # whether the slice must
 
 
 class Slicer:
@@ -36,36 +33,32 @@ class Slicer:
 
     def __init__(self, bearing: Bearing, lines: Sequence[Line], reads: int, surveys: int) -> None:
         self._bearing, self._lines = bearing, lines
-        for line in lines:
-            reads, surveys = reads | line.reads, surveys | line.surveys
-        self._reads, self._surveys = reads, surveys
-        self._scopes: dict[Slice, _Scope] = {}
+        self._reads = reads | either(line.reads for line in lines)
+        self._surveys = surveys | either(line.surveys for line in lines)
+        self._scope = cache(self._find_scope)
 
     def around(self, members: Slice, pieces: Slice) -> Slice:
         """The `members`, and every other of the `pieces` that could change them or be counted."""
-        while True:
-            reads, surveys, mates = self._scopes.get(members) or self._scope(members)
-            more = [
-                each
-                for each in pieces
-                if each in members or each.writes & reads or each.may_fit & surveys or each.card in mates
-            ]
+        while len(members) < len(pieces):
+            more = tuple(filter(self._scope(members).holds, pieces))
             if len(more) == len(members):
-                return members
-            members = tuple(more)
+                break
+            members = more
+        return members
 
     def likeness(self, members: Slice) -> tuple[Hashable, Slice]:
         """A key that is equal for slices which can stand for each other, and the members in its order."""
         reads = self._scope(members).reads
-        all_timed = "granted_layers" in self._bearing.needed  # 613.7a
-        looks: dict[Piece, Hashable] = {}
-        timed = []
-        for each in members:
-            lines = [line for line in each.lines if line.writes & reads]
-            traits = [trait for trait in each.card.traits if self._bearing.channels[trait] & reads]
-            looks[each] = (each.addition.outline, *((line.term, line.lasting) for line in lines), *traits)
-            if all_timed or any(line.layered for line in lines):
-                timed.append(each)
+        lines = {each: [line for line in each.lines if line.writes & reads] for each in members}
+        looks = {
+            each: (
+                each.addition.outline,
+                *((line.term, line.lasting) for line in lines[each]),
+                *(trait for trait in each.card.traits if self._bearing.channels[trait] & reads),
+            )
+            for each in members
+        }
+        timed = self._bearing.timed({each: either(line.layers for line in lines[each]) for each in members})
         order = (*sorted((it for it in members if it not in timed), key=lambda it: repr(looks[it])), *timed)
         cards = [each.card for each in order]
         return tuple((looks[each], *map(cards.index, each.addition.mates)) for each in order), order
@@ -79,17 +72,30 @@ class Slicer:
         }
         return [each.addition.with_cards(cards) for each in members]
 
-    def _scope(self, members: Slice) -> _Scope:
-        if members not in self._scopes:
-            reads, surveys = self._reads, self._surveys
-            waiting = [*self._bearing.lines, *(line for each in members for line in each.lines)]
-            while heeded := [line for line in waiting if line.writes & reads]:
-                waiting = [line for line in waiting if not line.writes & reads]
-                for line in heeded:
-                    reads, surveys = reads | line.reads, surveys | line.surveys
-            mates = frozenset(mate for each in members for mate in each.addition.mates)
-            self._scopes[members] = _Scope(reads, surveys, mates)
-        return self._scopes[members]
+    def _find_scope(self, members: Slice) -> _Scope:
+        bearing, reads, surveys = self._bearing, self._reads, self._surveys
+        lines = [*bearing.lines, *(line for each in members for line in each.lines)]
+        heeded: list[Line] = []
+        while more := [line for line in lines if line.writes & reads and line not in heeded]:
+            heeded += more
+            reads |= either(line.reads for line in more)
+            surveys |= either(line.surveys for line in more)
+        cards = {each.card for each in members}
+        mates = {mate for each in members for mate in each.addition.mates}
+        # That a permanent of the board loses its abilities matters only if one of them is at work here.
+        at_work = any(line in bearing.lines or line.writes & bearing.abilities for line in heeded)
+        on_board = reads if at_work else reads & ~bearing.abilities
+
+        def holds(piece: Piece) -> bool:
+            if piece in members or piece.card in mates or piece.may_fit & surveys:
+                return True
+            # What an aimed line does to any other card matters only if that could come to be counted.
+            aimed = reads & bearing.sorting
+            for thing in (piece.addition.host, *piece.addition.targets):
+                aimed |= on_board if isinstance(thing, str) else reads if thing in cards else 0
+            return any(line.writes & (aimed if line.aimed else reads) for line in piece.lines if line.acts)
+
+        return _Scope(reads, cache(holds))
 
 
 def _only(card: Candidate, lines: Sequence[Line]) -> Candidate:
@@ -100,11 +106,3 @@ def _only(card: Candidate, lines: Sequence[Line]) -> Candidate:
         card.shown.face, abilities=tuple(it for it in card.shown.face.abilities if it.term in kept)
     )
     return replace(card, shown=Shown(replace(card.shown.card, faces=(face,)), face))
-
-
-def piece(addition: Addition) -> Piece:
-    lines = addition.lines
-    writes = either(line.writes for line in lines if line.acts)
-    speaks, sweeping = any(line.speaks for line in lines), any(line.sweeping for line in lines)
-    may_fit = addition.card.may_fit if addition.permanent else 0
-    return Piece(addition, addition.card, lines, writes, may_fit, speaks, sweeping)
