@@ -292,6 +292,17 @@ def test_the_sets_are_found(board, question, expect, pool, sets):
     assert ["".join(names) for names in answer.values["sets"]] == sets
 
 
+def test_a_trigger_that_a_spell_singles_out_still_adds_its_mana():
+    animate = "spell(until(modify(target(1),add(type(creature)))))"
+    pool = [
+        card("A", "Enchantment", ECHO),
+        card("B", "Instant", "aims(target(1),type(enchantment))", animate),
+        static("C", DOUBLE, type_line="Artifact"),
+    ]
+    answer = search([counting("count(type(creature))")], TAP, {"pools": ["CCCCC"]}, pool, up_to=3)
+    assert answer.values["sets"] == [["A", "B", "C"]]
+
+
 DOUBTS = {
     "an unread type": (ROCK, TAP, riddle("abilities")),
     "an unread keyword": (counting("count(keyword(flying))"), TAP, riddle("keywords")),
@@ -368,12 +379,12 @@ def test_a_source_does_not_count_what_it_only_tests():
         (DOUBLE.replace("times(2)", "become(same(count(type(land)),just(b)))"), False),
         ("modify(any,lose_abilities)", False),
         ("modify(host,lose_abilities)", False),
-        (ECHO, False),
+        (ECHO, True),
         ("unread(mana_event,everything)", True),
         (f"modify(self,grant(static(always,{DOUBLE})))", False),
     ],
 )
-def test_only_a_plain_replacement_effect_is_passive(effect, passive):
+def test_only_a_plain_replacement_effect_or_trigger_is_passive(effect, passive):
     assert judged([ROCK], TAP, "pools", static("A", effect))[1].passive == passive
 
 
@@ -408,7 +419,11 @@ def test_a_granted_static_ability_makes_timestamps_matter():
 
 
 def probed(question, *board):
-    return Judge(table(*board), Check(question), []).probe()
+    return Judge(table(*board), Check(question), []).riders.probe()
+
+
+def is_indirect(probe):
+    return probe.opaque or probe.triggers
 
 
 @pytest.mark.parametrize(
@@ -434,12 +449,12 @@ def test_a_probe_reports_doubts(question, board):
     ],
 )
 def test_a_probe_knows_when_the_orderings_are_not_all_the_mana(board):
-    assert probed(TAP, *board).indirect and not probed(TAP, ROCK).indirect
+    assert is_indirect(probed(TAP, *board)) and not is_indirect(probed(TAP, ROCK))
 
 
 def test_a_trigger_that_is_not_in_force_starts_nothing():
     found = probed(TAP, ROCK, static("Echo", ECHO, "compare(count(type(land)),ge,1)"))
-    assert len(found.starts) == 1 and not found.indirect
+    assert len(found.starts) == 1 and not is_indirect(found)
 
 
 @pytest.mark.parametrize(

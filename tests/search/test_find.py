@@ -6,7 +6,7 @@ import pytest
 
 import anyorder
 from anyorder.cli.main import main
-from anyorder.search import minimal
+from anyorder.search import budget
 
 ODD = {
     "name": "Odd Idol",
@@ -102,7 +102,7 @@ def test_a_board_that_already_does_it_needs_no_card(capsys):
 
 
 def test_too_large_a_search_is_an_error_and_no_proof(capsys, monkeypatch):
-    monkeypatch.setattr(minimal, "MOST_ARRANGEMENTS", 20)
+    monkeypatch.setattr(budget, "MOST_ARRANGEMENTS", 20)
     assert main(["find", "produces", *POOLS]) == 2
     printed = capsys.readouterr()
     assert "limit of 20" in printed.err

@@ -1,8 +1,12 @@
 """The limits on one search."""
 
-from collections.abc import Sized
+from collections.abc import Iterable, Sized
+from itertools import islice
+from typing import TypeVar
 
 from anyorder.limits import enforce
+
+T = TypeVar("T")
 
 MOST_BOARDS = 20_000
 MOST_ARRANGEMENTS = 300_000
@@ -14,8 +18,11 @@ def afford_boards(boards: Sized) -> None:
     enforce(len(boards), MOST_BOARDS, f"different boards for sets of one size; {_ADVICE}")
 
 
-def afford_arrangements(arrangements: Sized) -> None:
-    enforce(len(arrangements), MOST_ARRANGEMENTS, f"ways to add cards, for sets of one size; {_ADVICE}")
+def afford_arrangements(ways: Iterable[T], earlier: int = 0) -> list[T]:
+    """Lists them, but stops at the limit, which they share with a number of `earlier` ones."""
+    listed = list(islice(ways, MOST_ARRANGEMENTS + 1))
+    enforce(earlier + len(listed), MOST_ARRANGEMENTS, f"ways to add cards, for sets of one size; {_ADVICE}")
+    return listed
 
 
 def afford_finds(number: int) -> None:

@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import chain, combinations, islice, product
+from itertools import chain, combinations, product
 from math import comb, prod
 
 from anyorder.comparing import compare
 from anyorder.model.answer import Answer, Unread
 from anyorder.search.arrangements import Arrangement
 from anyorder.search.bearing import Candidate
-from anyorder.search.budget import MOST_ARRANGEMENTS, afford_arrangements, afford_finds
+from anyorder.search.budget import afford_arrangements, afford_finds
 from anyorder.search.judge import Judge
 
 # Cards that can stand for each other are one class, so a set is its classes' numbers, in order, with repeats.
@@ -52,8 +52,7 @@ class _Search:
             still_open = self._judge_level(level)
             if size == up_to or not still_open:
                 break
-            level = list(islice(self._larger(still_open), MOST_ARRANGEMENTS + 1))
-            afford_arrangements(level)
+            level = afford_arrangements(self._larger(still_open))
         order = {card: place for place, card in enumerate(self._judge.bearing.candidates)}
         self._found.sets.sort(key=lambda found: (len(found), sorted(order[each.card] for each in found)))
         return self._found
@@ -78,8 +77,7 @@ class _Search:
             cards = [
                 self._classes[number][pattern[:place].count(number)] for place, number in enumerate(pattern)
             ]
-            arrangements += islice(judge.arranger.arrangements(cards), MOST_ARRANGEMENTS + 1)
-            afford_arrangements(arrangements)
+            arrangements += afford_arrangements(judge.arranger.arrangements(cards), len(arrangements))
             ends.append(len(arrangements))
         judged = list(zip(arrangements, judge.answers(arrangements), strict=True))
         spans = zip(level, [0, *ends], ends, strict=False)

@@ -83,12 +83,13 @@ def probe(
     placed = place(state, check, [*core, *riders])
     found = Probe({rider: [] for rider in riders})
     applying, unruly = [], set()
+    # A card of the core is among the riders too, for other cores with its key, so only names tell them apart.
+    in_core = place(state, check, core).owners
 
     def rider_of(view: Any) -> Addition | None:
         while view[0] == "given":
             view = view[1]
-        owner = placed.owners.get(view[1]) if view[0] == "from" else None
-        return owner if owner in found.brings else None
+        return placed.owners.get(view[1]) if view[0] == "from" and view[1] not in in_core else None
 
     for number, facts in enumerate(how.programs(placed.state)):
         for (atom,) in engine.solve(how.entry, facts, show="probed/1", given=["outcome"])["probed"]:

@@ -1,0 +1,94 @@
+"""The answers that a search shares between arrangements, against a solve of its own for each."""
+
+import json
+from itertools import chain, combinations, islice, permutations
+from random import Random
+
+import pytest
+
+from anyorder.cards.library import current
+from anyorder.checking import answer_check
+from anyorder.scenario.load import load_document
+from anyorder.search.bearing import keys_of
+from anyorder.search.families import members
+from anyorder.search.judge import Judge
+from anyorder.search.placing import place
+
+TRIGGERS = [
+    *("Mana Flare", "Wild Growth", "Mirari's Wake", "Crypt Ghast", "Utopia Sprawl", "Overgrowth"),
+    *("Gauntlet of Power", "Caged Sun", "Fertile Ground", "High Tide", "Forsaken Monument"),
+    *("Kinnan, Bonder Prodigy", "Vernal Bloom", "Zhur-Taa Ancient", "Nirkana Revenant", "Elvish Guidance"),
+]
+OTHERS = [
+    *("Humility", "Glorious Anthem", "Living Plane", "Concordant Crossroads", "Serra Angel", "Wall of Stone"),
+    *(
+        "Jace Beleren",
+        "Llanowar Elves",
+        "Island",
+        "Opalescence",
+        "Giant Growth",
+        "Darkest Hour",
+        "Levitation",
+    ),
+    *("Mycosynth Lattice", "March of the Machines", "Turn to Frog", "Blood Moon", "Conspiracy"),
+]
+MANA = ("mana replacements", "land changers", TRIGGERS, OTHERS)
+COUNTERS = ("counter replacements", "counter replacements", OTHERS)
+ATTACKS = ("attack rules", "attack rules", "attack rules", OTHERS)
+
+SICK = {"card": "Savannah Lions", "summoning_sick": True}
+PUT = [{"to": "Grizzly Bears", "counters": {"+1/+1": 1}}]
+# where the cards are drawn from, your permanents, and the check
+CASES = [
+    (MANA, ["Forest"], {"mana_from": "Forest", "ask": "pools"}),
+    (MANA, ["Swamp", "Mana Flare"], {"mana_from": "Swamp", "ask": ["pools", "ways"]}),
+    (MANA, ["Taiga", "Mana Reflection"], {"mana_from": "Taiga", "ask": ["order_matters", "triggers"]}),
+    (MANA, ["Gaea's Cradle", "Grizzly Bears"], {"mana_from": "Gaea's Cradle", "ask": "pools"}),
+    (MANA, ["Reflecting Pool", "Forest"], {"could_produce": "Reflecting Pool", "ask": "types"}),
+    (COUNTERS, ["Grizzly Bears"], {"put_counters": PUT, "ask": ["counters", "ways"]}),
+    (COUNTERS, [], {"enter": [{"card": "Walking Ballista", "x": 1}], "ask": "counters"}),
+    (COUNTERS, ["Grizzly Bears"], {"resolve": "Battlegrowth", "targets": "Grizzly Bears", "ask": "counters"}),
+    (ATTACKS, ["Grizzly Bears", "Forest"], {"attacks": "you", "ask": ["count", "max_requirements"]}),
+    (ATTACKS, ["Wall of Stone", "Serra Angel", SICK], {"attacks": "you", "ask": "count"}),
+    (ATTACKS, ["Hill Giant", "Juggernaut"], {"declare_attack": {"Hill Giant": "opponent"}, "ask": "legal"}),
+]
+
+
+def draw(random, group):
+    return random.choice(members(group)) if isinstance(group, str) else current().find(random.choice(group))
+
+
+def gist(judge, answer):
+    values = [answer.values[key] for key in keys_of(judge.check)]
+    return json.dumps(values, sort_keys=True), frozenset((line.card, line.line) for line in answer.unread)
+
+
+def agrees(case, seed, tries):
+    """Gives the number of boards that were compared."""
+    groups, board, check = case
+    random = Random(seed)
+    players = {"you": {"battlefield": board}, "opponent": {}}
+    [scenario] = load_document({"players": players, "checks": [check]})
+    controller = random.choice(["you", "you", "opponent"])
+    pool = {shown.name: shown for shown in (draw(random, random.choice(groups)) for _ in range(8))}
+    judge = Judge(scenario.state, scenario.checks[0], [(shown, controller) for shown in pool.values()])
+    sets = chain(*(combinations(judge.bearing.candidates, size) for size in (1, 2, 3)))
+    ways = [each for cards in sets for each in islice(judge.arranger.arrangements(cards, idle=True), 24)]
+    shared = {each: gist(judge, answer) for each, answer in zip(ways, judge.answers(ways), strict=True)}
+
+    def alone(arrangement):
+        return gist(judge, answer_check(place(judge.state, judge.check, arrangement).state, judge.check))
+
+    tried = random.sample(ways, min(tries, len(ways)))
+    for each in tried:
+        story = [seed, controller, [(it.card.shown.name, *it.outline[1:]) for it in each]]
+        # A timestamp order that the search leaves out must come to the same as one that it tries.
+        others = {shared[order] for order in permutations(each) if order in shared}
+        shuffled = tuple(random.sample(each, len(each)))
+        assert alone(shuffled) in ({shared[shuffled]} if shuffled in shared else others), story
+    return len(tried)
+
+
+@pytest.mark.parametrize("number", range(len(CASES)))
+def test_a_shared_answer_is_each_arrangements_own(number):
+    assert agrees(CASES[number], number, 16) == 16
