@@ -74,17 +74,30 @@ edits(Line, Channel) :- word(Line, Word), touches(Whole, Channel), (Word, Whole)
 edits(Line, mana_ability) :- word(Line, grant), adds_mana(Line), needed(mana_ability).
 edits(Line, abilities) :- word(Line, modify), rules(Line, _, _), gives_ability(Line).
 gives_ability(Line) :- says(Line, grant(Ability)), Ability != triggered(other, other), not called(Ability, activated).
-gives_ability(Line) :- says(Line, Keyword), implying(Keyword).
+gives_ability(Line) :- gives_keyword(Line).
+gives_keyword(Line) :- says(Line, Keyword), implying(Keyword).
 adds_mana(Line) :- says(Line, (add(_, _); unread(mana_ability, _))).
 clouds(Line, Channel, Reach) :-
     says(Line, unread(Channel, Reach)), touches(Channel, _), Channel != mana_ability,
     not says(Line, grant(activated(other, unread(Channel, Reach)))).
 clouds(Line, mana_ability, Reach) :-
     says(Line, (static(_, unread(mana_ability, Reach)); until(unread(mana_ability, Reach)))), needed(mana_ability).
-alters(Line, Filter) :- edits(Line, _), says(Line, modify(Filter, _)).
+alters(Line, Filter) :- edits(Line, _), says(Line, modify(Filter, Edit)), not confined(Edit, _).
+alters(Line, Filter) :- edits(Line, Channel), says(Line, modify(Filter, Edit)), confined(Edit, Channel).
+% An edit that is known to keep to these channels.
+confined(Edit, (power; toughness)) :- called(Edit, (boost; base_pt)).
+confined(set(color(Color)), color) :- says(_, set(color(Color))).
+confined(add(keyword(Name)), keyword(Name)) :- says(_, add(keyword(Name))), not implying(keyword(Name)).
+confined(both(First, Second), (One; Other)) :- says(_, both(First, Second)), confined(First, One), confined(Second, Other).
 alters(Line, self) :- edits(Line, _), word(Line, (define; as_copy)).
 alters(Line, Reach) :- clouds(Line, Channel, Reach), not of_rules(Channel).
-writes(Line, Channel) :- edits(Line, Channel).
+writes(Line, Channel) :- edits(Line, Channel), not only_gives(Line, Channel).
+% What a given ability does is put down to the line that gave it, so no other line need read that it was given.
+only_gives(Line, abilities) :-
+    gives_ability(Line), not word(Line, lose_abilities), not word(Line, lose_nonmana_abilities), not gives_keyword(Line).
+gift(Line) :- edits(Line, _), gives_ability(Line).
+writes(Line, gift(Line)) :- gift(Line).
+reads(Line, gift(Line)) :- gift(Line), heeded(Line).
 % 305.7: these take keywords away too.
 strips(Line) :- says(Line, set(subtype(land, _))).
 strips(Line) :- clouds(Line, (all; abilities; subtype(land)), _).
@@ -158,7 +171,8 @@ in_layer(Line, Layer) :- layered(_, Line), word(Line, Word), (Word, Layer) = (
     (goad; unread), last).
 in_layer(Line, boost) :-
     layered(_, Line), word(Line, boost), layered(_, Other), word(Other, boost), word(Other, (power; toughness)).
-needed(granted_layers) :- heeded_says(grant(static(_, _))).
+needed(granted_layers) :- heeded_says(grant(static(_, Effect))), not changes_rules(Effect).
+changes_rules(Effect) :- called(Effect, (combat; replace; forbid; as_though)).
 
 % An added card also matters by being there: where it is counted, chosen or changed, or can take part in combat.
 % The filters of an event or of a combat effect only test what takes part anyway.
@@ -228,4 +242,4 @@ contingent(Holder) :- live(Holder, Line), role(Holder, subject), adds_mana(Line)
 
 #show live/2. #show acts/2. #show lasting/2. #show layered/2. #show active/1. #show noticed/3. #show may_fit/2.
 #show reads/2. #show writes/2. #show surveys/2. #show in_layer/2. #show aimed/1. #show speaks/1. #show sweeping/1.
-#show contingent/1. #show needed/1. #show basic/1. #show direct/1. #show sorting/1.
+#show gift/1. #show contingent/1. #show needed/1. #show basic/1. #show direct/1. #show sorting/1.

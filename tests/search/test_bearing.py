@@ -297,10 +297,11 @@ def test_a_trigger_that_a_spell_singles_out_still_adds_its_mana():
     pool = [
         card("A", "Enchantment", ECHO),
         card("B", "Instant", "aims(target(1),type(enchantment))", animate),
-        static("C", DOUBLE, type_line="Artifact"),
+        static("C", DOUBLE),
+        card("D", "Creature"),
     ]
     answer = search([counting("count(type(creature))")], TAP, {"pools": ["CCCCC"]}, pool, up_to=3)
-    assert answer.values["sets"] == [["A", "B", "C"]]
+    assert answer.values["sets"] == [["A", "B", "C"], ["A", "C", "D"]]
 
 
 DOUBTS = {

@@ -71,7 +71,7 @@ class Bearing:
     always_read: int
     directly_read: int  # by the question itself
     sorting: int  # those by which `may_fit` goes
-    abilities: int
+    abilities: int  # those by which they are lost or given
     channels: Mapping[Term, int]  # of each trait
     contingent: bool  # the mana of the check's subject depends on the rest of the board
 
@@ -137,7 +137,7 @@ def bearing(state: State, check: Check, pool: Sequence[tuple[Shown, str]]) -> Be
         always_read=either(channels[channel] for (channel,) in atoms["basic"]),
         directly_read=either(channels[channel] for (channel,) in atoms["direct"]),
         sorting=either(channels[channel] for (channel,) in atoms["sorting"]),
-        abilities=channels["abilities"],
+        abilities=channels["abilities"] | either(channels["gift", line] for (line,) in atoms["gift"]),
         channels=channels.by(row[1:] for row in atoms["noticed"]),
         contingent=bool(atoms["contingent"]),
     )
