@@ -6,7 +6,6 @@ from functools import cached_property
 from itertools import product
 from typing import Any, NamedTuple
 
-from anyorder.model import terms
 from anyorder.model.card import Shown
 from anyorder.model.state import Permanent, State
 from anyorder.model.terms import Term, Text, fact
@@ -196,7 +195,7 @@ def _aims(shown: Shown) -> Iterator[tuple[Term, Term, int]]:
     """What it may be attached to, and what each target may be, where the compiler could tell."""
     for line, term in shown.face.abilities:
         if term.startswith("aims("):
-            _, reference, wanted = terms.read(term)
+            _, reference, wanted = subterms_of(term)[0]
             yield reference, wanted, line
     if any(name == "Equipment" for _, name in shown.face.subtypes):
         yield "host", ("type", "creature"), 0

@@ -65,7 +65,9 @@ class Riders:
                 yield from ((subject, event, classes) for event in split.probe.starts[subject])
 
     def _probe(self, core: Sequence[Addition]) -> Probe:
-        return probe(self._prober, self._state, self._check, core, self._arranger.riders(core))
+        # One that can't ride on the bare board would only spoil this probe too.
+        riders = [each for each in self._arranger.riders(core) if not core or each in self.probe().brings]
+        return probe(self._prober, self._state, self._check, core, riders)
 
     def _split(self, arrangement: Arrangement, division: Division) -> Split:
         key, core, riders = division
