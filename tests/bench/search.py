@@ -16,6 +16,8 @@ FILLER = [
     *("Crypt Ghast", "Urborg, Tomb of Yawgmoth", "Blood Moon", "Goblin Piker", "Hill Giant"),
 ]
 COUNTER = [{"to": "Grizzly Bears", "counters": {"+1/+1": 1}}]
+BATTLEGROWTH = {"resolve": "Battlegrowth", "targets": "Grizzly Bears"}
+FIVE_ATTACKS = {"attacks": "you", "expect": {"count": 5}}
 NEVER = {"pools": ["WU"]}
 
 
@@ -42,19 +44,23 @@ def searches():
             {"enter": [{"card": "Walking Ballista", "x": 2}], "expect": {"order_matters": True}},
             {},
         ),
-        "attacks": (names("attack rules")[::11][:40], {"attacks": "you", "expect": {"count": 5}}, bears),
+        "resolve": (counters, {**BATTLEGROWTH, "expect": {"order_matters": True}}, bears),
+        **{
+            f"attacks-{start}": (names("attack rules")[start::11][:40], FIVE_ATTACKS, bears)
+            for start in range(11)
+        },
     }
 
 
 def main(wanted):
     for name, (pool, check, board) in searches().items():
-        if wanted and name not in wanted:
+        if wanted and not name.startswith(tuple(wanted)):
             continue
         start = time.process_time()
         try:
             outcome = f"{len(anyorder.find(pool, up_to=3, where=check, **board).sets):,} sets"
         except anyorder.IncompleteError as error:
-            outcome = f"incomplete: {error}"
+            outcome = f"incomplete by {len(error.unread)} lines"
         except anyorder.LimitError as error:
             outcome = str(error)
         print(f"{name}: {len(pool)} cards, {time.process_time() - start:.1f} s, {outcome}", flush=True)
