@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -35,6 +35,8 @@ class Addition(NamedTuple):
 
     @property
     def mates(self) -> list[Candidate]:
+        if not (self.host or self.targets):
+            return []
         return [thing for thing in (self.host, *self.targets) if isinstance(thing, Candidate)]
 
     @property
@@ -70,6 +72,7 @@ class Forms:
         self._top_level = top_level
         self._known: dict[tuple[Candidate, ...], list[Addition]] = {}
         self._sociable: dict[Candidate, bool] = {}
+        self._places = cache(lambda card: list(_places(card)))
 
     def of(self, card: Candidate, mates: Sequence[Candidate] = ()) -> list[Addition]:
         """`mates` are the other cards of its set, which it may enchant, target or name."""
@@ -79,14 +82,15 @@ class Forms:
             self._sociable[card] = bool(words & said) or "attachments" in self._bearing.needed
         key = (card, *mates) if self._sociable[card] else (card,)
         if key not in self._known:
-            self._known[key] = [form for place in _places(card) for form in self._choices(place, key[1:])]
+            self._known[key] = [
+                form for place in self._places(card) for form in self._choices(place, key[1:])
+            ]
         return self._known[key]
 
     def _choices(self, place: Addition, mates: Sequence[Candidate]) -> Iterator[Addition]:
-        said = _said(place.lines)
-        options = {key: self._values(key, said, mates) for key in sorted(_keys(said))}
+        said, keys, positions = _wording(*place.lines)
+        options = {key: self._values(key, said, mates) for key in keys}
         choices = list(product(*([(key, value) for value in each] for key, each in options.items() if each)))
-        positions = {term[1] for term in said if isinstance(term, tuple) and term[0] == "target"}
         count = max((1 if position == "all" else position for position in positions), default=0)
         aims = [self._things(place, ("target", number), mates) for number in range(1, count + 1)]
         # Where there is no telling how many it takes, leaving them out too makes a failure incomplete.
@@ -94,8 +98,8 @@ class Forms:
         if self._top_level and "level" in said:
             levels = (term[3] for term in said if term[:2] == ("compare", ("of", "self", "level")))
             place = place._replace(level=max(levels, default=1))
-        for chosen, host, aimed in product(choices, self._hosts(place, said, mates), targets):
-            yield place._replace(chosen=chosen, host=host, targets=aimed)
+        for choice in product(choices, self._hosts(place, said, mates), targets):
+            yield Addition(place.card, place.permanent, place.effect, place.level, *choice)
 
     def _values(self, key: str, said: Sequence[Any], mates: Sequence[Candidate]) -> Sequence[str | int]:
         """Enough values to show all that a choice can do. With none it stays open, and the rules say so."""
@@ -164,7 +168,12 @@ class Forms:
             for _, wanted, _ in _aims(card.shown)
         }
         facts = "\n".join([solve_board(state).facts, *sorted(aims)])
-        return set(engine.solve("search/aims.lp", facts)["within_aim"])
+        return _within_aim(facts)
+
+
+@lru_cache(maxsize=8)  # the cards of a pool are the same for one board after another
+def _within_aim(facts: str) -> set[tuple[Any, ...]]:
+    return set(engine.solve("search/aims.lp", facts)["within_aim"])
 
 
 def _places(card: Candidate) -> Iterator[Addition]:
@@ -186,9 +195,13 @@ def _said(lines: Sequence[Line]) -> list[Any]:
     return [term for line in lines for term in subterms_of(line.term) if type(term) in (str, tuple)]
 
 
-def _keys(said: Sequence[Any]) -> set[str]:
+@lru_cache(maxsize=1024)
+def _wording(*lines: Line) -> tuple[Sequence[Any], Sequence[str], set[Any]]:
+    """Their terms, the keys of what is chosen for them, and the positions of their targets."""
+    said = _said(lines)
     keys = {term[1] if term[0] == "chosen" else "mode" for term in said if term[0] in ("chosen", "mode")}
-    return keys | {"direction"} if "off_side" in said else keys
+    keys |= {"direction"} if "off_side" in said else set()
+    return said, sorted(keys), {term[1] for term in said if term[0] == "target"}
 
 
 def _aims(shown: Shown) -> Iterator[tuple[Term, Term, int]]:

@@ -34,6 +34,8 @@ class Arranger:
         """`top_level` is as for `Forms`."""
         self._bearing = bearing
         self._ways = Forms(state, bearing, top_level=top_level)
+        lines = (*bearing.lines, *(line for card in bearing.candidates for line in card.lines))
+        self._layered = any(line.layers for line in lines)
         self._named = "triggers" in keys_of(check)
         self._forms: dict[Addition, _Form] = {}
         self._numbers: dict[Hashable, int] = {}
@@ -101,6 +103,8 @@ class Arranger:
         )
 
     def _timed(self, additions: Sequence[Addition], counted: set[Candidate]) -> list[Addition]:
+        if not self._layered:
+            return []
         forms = [(each, self._form(each)) for each in additions]
         layers = {
             each: form.layers
@@ -110,16 +114,16 @@ class Arranger:
         return self._bearing.timed(layers)
 
     def _form(self, addition: Addition) -> _Form:
-        if addition not in self._forms:
+        if (known := self._forms.get(addition)) is None:
             lines, card = addition.lines, addition.card
             bare = (addition.outline, tuple((line.term, line.lasting) for line in lines))
             whole = (bare, card.traits)
             # Its own lines may read what it is, and an answer may give its name.
             seen = self._named or any("self" in subterms_of(line.term) for line in lines)
-            self._forms[addition] = _Form(
+            known = self._forms[addition] = _Form(
                 any(line.acts for line in lines),
                 either(line.layers for line in lines),
                 self._numbers.setdefault(whole if seen else bare, len(self._numbers)),
                 self._numbers.setdefault(whole, len(self._numbers)),
             )
-        return self._forms[addition]
+        return known

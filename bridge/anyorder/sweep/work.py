@@ -3,7 +3,7 @@
 import json
 import threading
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache, partial
 from itertools import combinations, islice
 from math import comb
 from typing import Any, NamedTuple
@@ -14,6 +14,7 @@ from anyorder.cards.library import current
 from anyorder.model.card import Shown
 from anyorder.model.errors import InputError
 from anyorder.model.mana import letters
+from anyorder.model.terms import Term
 from anyorder.questions.mana_witnesses import by_amount
 from anyorder.report.find import choices_text
 from anyorder.search import subjects
@@ -21,7 +22,7 @@ from anyorder.search.additions import Addition
 from anyorder.search.arrangements import Arrangement
 from anyorder.search.families import members
 from anyorder.search.judge import Judge
-from anyorder.search.probes import MANA, Probe, Steps
+from anyorder.search.probes import MANA, Classes, Probe, Steps
 from anyorder.search.riders import Riders
 
 KINDS = {"mana": "mana replacements", "counters": "counter replacements"}
@@ -184,14 +185,16 @@ def _mana_rows(judge: Judge, arrangements: Sequence[Arrangement]) -> Iterator[Ro
         else:
             plain.append((each, orderings))
     riders.steps.prepare(ordering for _, orderings in plain for ordering in orderings)
-    for each, orderings in plain:
-        summaries = [riders.steps.summary(*ordering) for ordering in orderings]
-        finals: set[Any] = {final for summary in summaries for final in summary.paths}
-        pools = [letters(final[1:]) for final in sorted(finals, key=by_amount)]
-        yield Row(
-            _effects(judge, each), json.dumps(pools), any(s.order_matters for s in summaries), "complete"
-        )
+    outcomes = cache(partial(_outcomes, riders.steps))
+    yield from (Row(_effects(judge, each), *outcomes(*orderings), "complete") for each, orderings in plain)
     yield from _solved_rows(judge, others)
+
+
+def _outcomes(steps: Steps, *orderings: tuple[Term, Classes]) -> tuple[str, bool]:
+    summaries = [steps.summary(*ordering) for ordering in orderings]
+    finals: set[Any] = {final for summary in summaries for final in summary.paths}
+    pools = [letters(final[1:]) for final in sorted(finals, key=by_amount)]
+    return json.dumps(pools), any(summary.order_matters for summary in summaries)
 
 
 def _solved_rows(judge: Judge, arrangements: Sequence[Arrangement]) -> Iterator[Row]:
@@ -212,8 +215,12 @@ def _effects(judge: Judge, arrangement: Arrangement) -> str:
 
 
 def _named(judge: Judge, addition: Addition) -> str:
+    return _worded(judge.state.permanents[0].label, addition)
+
+
+@lru_cache(maxsize=256)
+def _worded(source: str, addition: Addition) -> str:
     """The card with its choices, in words that are the same for every source."""
-    source = judge.state.permanents[0].label
 
     def word(thing: Any) -> str:
         return "it" if thing == source else thing if isinstance(thing, str) else str(thing.shown.name)
