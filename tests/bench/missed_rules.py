@@ -19,7 +19,7 @@ from itertools import chain, zip_longest
 import pytest
 from _pytest.runner import runtestprotocol
 
-from anyorder.solver import board, engine, linker
+from anyorder.solver import batching, board, engine, linker
 from anyorder.solver.statements import RULES, statements
 
 DEFAULT_TESTS = ["tests/rulings", "tests/unit", "tests/properties", "tests/search/test_bearing.py"]
@@ -39,6 +39,7 @@ class Deleter:
         self.missed = []
 
     def pytest_runtestloop(self, session):
+        batching.shared = lambda *_, **__: None  # the rules of a batch are rewritten, and can't be traced
         tests = self.trace(session.items)
         running = {}
         for number in range(len(self.rules)):
@@ -100,8 +101,8 @@ class Deleter:
         # Without a rule the layers may loop or the grounding explode, which a test would notice too.
         resource.setrlimit(resource.RLIMIT_AS, (4 << 30, 4 << 30))
         signal.signal(signal.SIGPROF, signal.SIG_DFL)
-        plain_link = linker.link
-        linker.link = lambda *given, **options: tuple(
+        plain_link = linker.link_names
+        linker.link_names = lambda *given, **options: tuple(
             each for each in plain_link(*given, **options) if (each.file, each.text) != self.rules[number]
         )
         for seconds, item in items:

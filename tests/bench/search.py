@@ -15,6 +15,11 @@ FILLER = [
     *("Tarmogoyf", "Mana Flare", "Heartbeat of Spring", "Wild Growth", "Mirari's Wake", "Zendikar Resurgent"),
     *("Crypt Ghast", "Urborg, Tomb of Yawgmoth", "Blood Moon", "Goblin Piker", "Hill Giant"),
 ]
+LAYERS = [
+    *("Blood Moon", "Urborg, Tomb of Yawgmoth", "Yavimaya, Cradle of Growth", "Spreading Seas"),
+    *("Prismatic Omen", "Dryad of the Ilysian Grove", "Magus of the Moon", "Chromatic Lantern", "Humility"),
+    *("Cryptolith Rite", "Evil Presence", "Celestial Dawn"),
+]
 COUNTER = [{"to": "Grizzly Bears", "counters": {"+1/+1": 1}}]
 BATTLEGROWTH = {"resolve": "Battlegrowth", "targets": "Grizzly Bears"}
 FIVE_ATTACKS = {"attacks": "you", "expect": {"count": 5}}
@@ -27,12 +32,14 @@ def names(family):
 
 def searches():
     mana = [*names("mana replacements"), *FILLER][:40]
+    layered = [*names("mana replacements"), *LAYERS, *FILLER][:40]
     counters = [*names("counter replacements"), *FILLER][:40]
     forest, bears = {"battlefield": ["Forest"]}, {"battlefield": ["Grizzly Bears"]}
     return {
         "mana-order": (mana, {"mana_from": "Forest", "expect": {"order_matters": True}}, forest),
         "mana-types": (mana, {"could_produce": "Forest", "expect": {"types": ["R", "C"]}}, forest),
         "mana-pools": (mana, {"mana_from": "Forest", "expect": NEVER}, forest),
+        "mana-layers": (layered, {"mana_from": "Forest", "expect": {"order_matters": True}}, forest),
         "counter-order": (counters, {"put_counters": COUNTER, "expect": {"order_matters": True}}, bears),
         "counter-number": (
             counters,
@@ -60,7 +67,7 @@ def main(wanted):
         try:
             outcome = f"{len(anyorder.find(pool, up_to=3, where=check, **board).sets):,} sets"
         except anyorder.IncompleteError as error:
-            outcome = f"incomplete by {len(error.unread)} lines"
+            outcome = f"incomplete, lines in doubt: {len(error.unread)}"
         except anyorder.LimitError as error:
             outcome = str(error)
         print(f"{name}: {len(pool)} cards, {time.process_time() - start:.1f} s, {outcome}", flush=True)
