@@ -22,7 +22,13 @@ from _pytest.runner import runtestprotocol
 from anyorder.solver import batching, board, engine, linker
 from anyorder.solver.statements import RULES, statements
 
-DEFAULT_TESTS = ["tests/rulings", "tests/unit", "tests/properties", "tests/search/test_bearing.py"]
+DEFAULT_TESTS = [
+    "tests/rulings",
+    "tests/unit",
+    "tests/properties",
+    "tests/search/test_bearing.py",
+    "tests/search/test_sharing.py",
+]
 
 
 def all_rules():

@@ -1,0 +1,171 @@
+"""Near misses: pools of invented cards that differ in one thing, which must not make them share an answer."""
+
+from itertools import chain, combinations, permutations
+
+import pytest
+
+from anyorder.checking import answer_check
+from anyorder.model.question import Attacks, Check, DeclareAttack, ManaFrom, Resolve
+from anyorder.search.judge import Judge
+from anyorder.search.placing import place
+from tests.support.terms_cards import adds, card, creature, listed, on, source, static, table
+
+X, Y = 'name("X")', 'name("Y")'
+MAYBE = "unstated(blessing)"
+PAIR = [creature("X"), creature("Y")]
+WALL = creature("X", "Creature", "keyword(defender)")
+ATTACK = Attacks("you"), ("count", "max_requirements")
+TAP = ManaFrom("It"), ("pools",)
+ROCK = source("It", f"either({adds('c')},{adds('g', 2)})")
+DEMANDS = [
+    *("cannot(anything)", "must(anything)", "one_must(anything)", "at_most(1,anything)", "alone"),
+    *("toll(anything,1,mana)", "at_most(0,anything)", f"needs(1,{Y})", f"needs(1,{X})", f"joins({Y})"),
+]
+
+
+def cards(*effects):
+    """An enchantment for each effect, or for each effect and its condition."""
+    return [static(f"C{n}", *([it] if isinstance(it, str) else it)) for n, it in enumerate(effects)]
+
+
+def rules(filters, demands=DEMANDS):
+    return [f"combat({what},{demand})" for what in filters for demand in demands]
+
+
+def aura(name, effect):
+    return card(name, "Enchantment — Aura", "aims(host,type(creature))", f"static(always,{effect})")
+
+
+def echo(do, test="any_mana", what="any"):
+    return f"triggered(tapped_for_mana(anyone,{what},{test}),{do})"
+
+
+def triggers(*abilities):
+    return [card(f"T{n}", "Enchantment", each) for n, each in enumerate(abilities)]
+
+
+def giving(effect):
+    return f"modify({X},grant(static(always,{effect})))"
+
+
+# name -> the board, the question and its keys, the pool, and the largest set
+CASES = {
+    "each demand": (PAIR, ATTACK, cards(*rules([X, "any"])), 1),
+    "each demand, in doubt": (PAIR, ATTACK, cards(*((it, MAYBE) for it in rules(["any"]))), 1),
+    "company in doubt": (
+        [*PAIR, static("Riddle", f"unread(color,{Y})")],
+        ATTACK,
+        cards(*rules([X], ["needs(1,color(r))", "needs(1,type(land))"])),
+        1,
+    ),
+    "an unread rule": (PAIR, ATTACK, cards(*(f"unread({it},{X})" for it in ("attack", "goad", "type"))), 1),
+    "goad": (PAIR, ATTACK, cards(f"modify({X},goad)", "modify(any,goad)", f"modify({X},set(type(land)))"), 1),
+    "a declaration": (
+        PAIR,
+        (DeclareAttack({"X": "foe"}), ("legal",)),
+        cards(*rules([X, Y]), *((it, MAYBE) for it in rules([X, Y], ["must(anything)"]))),
+        1,
+    ),
+    "a hindrance that is lifted": (
+        [WALL, on(creature("Y"), summoning_sick=True)],
+        ATTACK,
+        cards(
+            *rules(["any"], ["despite(defender,anything)", "despite(summoning_sick,anything)"]),
+            *("modify(any,add(keyword(haste)))", "modify(any,lose_abilities)", "combat(any,must(anything))"),
+            ("modify(any,add(keyword(haste)))", MAYBE),
+        ),
+        2,
+    ),
+    "an ability that is given and taken": (
+        PAIR,
+        ATTACK,
+        [*cards(giving("combat(self,cannot(anything))")), aura("A", "modify(host,lose_abilities)")],
+        2,
+    ),
+    "a given ability that boosts": (
+        PAIR,
+        ATTACK,
+        [
+            *cards(giving("modify(any,boost(2,2))"), "combat(has_stat(power,ge,4),cannot(anything))"),
+            aura("A", "modify(host,lose_abilities)"),
+        ],
+        3,
+    ),
+    "a boost to an added attacker": (
+        [creature("X")],
+        ATTACK,
+        [
+            *cards("combat(has_stat(power,ge,4),cannot(anything))"),
+            aura("A", "modify(host,both(boost(2,2),add(keyword(flying))))"),
+            creature("B", size=(3, 3)),
+        ],
+        3,
+    ),
+    "a color that is read": (
+        PAIR,
+        ATTACK,
+        [*cards("combat(color(r),cannot(anything))", "modify(any,set(color(r)))"), creature("B")],
+        3,
+    ),
+    "a planeswalker": (
+        PAIR,
+        (Attacks("you"), ("count",)),
+        [*cards("modify(self,add(type(planeswalker)))", "unread(type,self)"), card("P", "Planeswalker")],
+        1,
+    ),
+    "triggers": (
+        [ROCK],
+        TAP,
+        triggers(
+            *(echo(adds("r"), test) for test in ("any_mana", "at_least(2)", "including(just(c))")),
+            *(echo(f"add(you,same(1,{kinds}))") for kinds in ("produced", "just(u)", "colors")),
+            echo(adds("r"), what="type(land)"),
+            echo(adds("r"), what=f"where(any,{MAYBE})"),
+            echo("unread(mana_ability,self)"),
+        ),
+        1,
+    ),
+    "a trigger under a replacement effect": (
+        [ROCK],
+        TAP,
+        [
+            *triggers(echo(adds("r"), "including(just(c))"), echo("add(you,same(1,produced))")),
+            *cards(
+                "replace(adds_mana(anyone,any,any_mana),retype(just(b)))",
+                "replace(tapped_for_mana(anyone,any,any_mana),retype(just(b)))",
+            ),
+        ],
+        2,
+    ),
+    "a spell that puts counters": (
+        PAIR,
+        (Resolve(listed(card("S", "Instant", f'spell(put({X},pile("oil",1)))'))), ("counters",)),
+        cards(
+            *(f"replace(puts(anyone,any,{what},any),plus(1))" for what in (X, Y)),
+            *("replace(puts(anyone,any,any,any),times(3))", "forbid(puts(anyone,any,any,any))"),
+        ),
+        2,
+    ),
+}
+
+
+def gist(answer, keys):
+    return [answer.values[key] for key in keys], {line.card for line in answer.unread}
+
+
+@pytest.mark.parametrize(("board", "asked", "pool", "up_to"), CASES.values(), ids=CASES)
+def test_each_arrangement_gets_its_own_answer(board, asked, pool, up_to):
+    question, keys = asked
+    controller = "foe" if pool[-1].name == "P" else "you"
+    judge = Judge(table(*board), Check(question, keys), [(shown, controller) for shown in pool])
+    sets = chain(*(combinations(judge.bearing.candidates, size) for size in range(up_to + 1)))
+    ways = [each for some in sets for each in judge.arranger.arrangements(some, idle=True)]
+    shared = {each: gist(answer, keys) for each, answer in zip(ways, judge.answers(ways), strict=True)}
+    assert len(set(map(repr, shared.values()))) > 1
+    for each in ways:
+        tried = [shared[order] for order in permutations(each) if order in shared]
+        for order in dict.fromkeys([each, each[::-1]]):
+            alone = gist(answer_check(place(judge.state, judge.check, order).state, judge.check), keys)
+            assert alone in ([shared[order]] if order in shared else tried), [
+                it.card.shown.name for it in order
+            ]
