@@ -368,6 +368,31 @@ def test_nor_is_one_that_an_effect_cannot_reach(what):
     assert found.surveys and not candidate.may_fit & found.surveys
 
 
+@pytest.mark.parametrize(
+    "change", ["boost(1,1)", "set(color(r))", "add(keyword(flying))", "both(boost(1,1),set(color(r)))"]
+)
+def test_an_edit_that_nothing_reads_does_not_make_an_ability_worth_resolving(change):
+    def lines(edit):
+        both = source("A", f"until(both(modify(self,add(type(land))),modify(any,{edit})))")
+        return judged([ROCK], TAP, "pools", both)[1].lines
+
+    assert lines("lose_abilities") and not lines(change)
+
+
+@pytest.mark.parametrize(("what", "aimed"), [("host", True), ("target(1)", True), ("type(creature)", False)])
+def test_a_line_is_aimed_if_it_reaches_only_what_it_singles_out(what, aimed):
+    _, candidate = judged([BEAR], Attacks("you"), "count", static("A", f"combat({what},alone)"))
+    assert [(line.aimed, line.sweeping) for line in candidate.lines] == [(aimed, not aimed)]
+
+
+def test_a_given_rule_is_read_by_its_own_line_alone_and_has_no_timestamp():
+    giving = edit("host", "grant(static(always,combat(self,alone)))")
+    found, candidate = judged([BEAR], Attacks("you"), "count", giving)
+    [line] = candidate.lines
+    assert line.writes & line.reads and not line.writes & found.always_read
+    assert "granted_layers" not in found.needed
+
+
 def test_a_source_does_not_count_what_it_only_tests():
     assert not judged([counting("of(self,counters(any))")], TAP, "pools", blank("A"))[0].surveys
 

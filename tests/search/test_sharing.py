@@ -5,10 +5,10 @@ from itertools import chain, combinations, permutations
 import pytest
 
 from anyorder.checking import answer_check
-from anyorder.model.question import Attacks, Check, DeclareAttack, ManaFrom, Resolve
+from anyorder.model.question import Attacks, Check, DeclareAttack, Inspect, ManaFrom, Resolve
 from anyorder.search.judge import Judge
 from anyorder.search.placing import place
-from tests.support.terms_cards import adds, card, creature, listed, on, source, static, table
+from tests.support.terms_cards import adds, card, creature, entering, listed, on, source, static, table
 
 X, Y = 'name("X")', 'name("Y")'
 MAYBE = "unstated(blessing)"
@@ -17,6 +17,9 @@ WALL = creature("X", "Creature", "keyword(defender)")
 ATTACK = Attacks("you"), ("count", "max_requirements")
 TAP = ManaFrom("It"), ("pools",)
 ROCK = source("It", f"either({adds('c')},{adds('g', 2)})")
+NEEDY = creature("A", "Creature", "static(always,combat(self,needs(1,color(r))))")
+TIES = ["at_most(1,anything)", "one_must(anything)", f"joins({X})"]
+BAR = "combat(any,cannot(anything))"
 DEMANDS = [
     *("cannot(anything)", "must(anything)", "one_must(anything)", "at_most(1,anything)", "alone"),
     *("toll(anything,1,mana)", "at_most(0,anything)", f"needs(1,{Y})", f"needs(1,{X})", f"joins({Y})"),
@@ -106,6 +109,62 @@ CASES = {
         ATTACK,
         [*cards("combat(color(r),cannot(anything))", "modify(any,set(color(r)))"), creature("B")],
         3,
+    ),
+    "company that is added": (
+        [creature("X")],
+        ATTACK,
+        [NEEDY, creature("B", colors="R"), creature("C")],
+        2,
+    ),
+    "creatures that are tied together": (
+        PAIR,
+        ATTACK,
+        cards(*rules(["any"], ["at_most(1,anything)", "one_must(anything)"]), *rules([X, Y], TIES)),
+        2,
+    ),
+    "a cost": (PAIR, ATTACK, cards(*rules([X], ["toll(anything,1,mana)", "must(anything)"])), 2),
+    "a keyword that a land type takes away": (
+        [creature("X", "Land Creature", "keyword(defender)")],
+        ATTACK,
+        cards('modify(any,set(subtype(land,"Swamp")))', 'modify(any,add(subtype(land,"Swamp")))'),
+        1,
+    ),
+    "an unread card": (PAIR, ATTACK, [card("A", "Enchantment", "unread(all,everything)"), creature("B")], 2),
+    "a card that becomes a creature": (
+        PAIR,
+        ATTACK,
+        [
+            card("A", "Instant", "spell(until(modify(target(1),set(type(creature)))))"),
+            card("B", "Land", power="1", toughness="1"),
+        ],
+        2,
+    ),
+    "boosts that read a size": (
+        [creature("X")],
+        (Inspect("X"), ("power",)),
+        cards(f"modify({X},boost(1,1))", "modify(has_stat(power,le,2),boost(5,5))"),
+        2,
+    ),
+    "counters on entering": (
+        [],
+        (entering(creature("X")), ("counters",)),
+        cards(*(f'replace(enters({what}),with(pile("oil",1)))' for what in (X, Y))),
+        1,
+    ),
+    "an ability that resolves into a rule": (
+        PAIR,
+        ATTACK,
+        [card("A", "Artifact", "static(always,combat(any,alone))", f"activated(tap,until({BAR}))")],
+        1,
+    ),
+    "an attachment that is read": (
+        [creature("X")],
+        ATTACK,
+        [
+            *cards("combat(enchanted,cannot(anything))"),
+            card("A", "Enchantment — Aura", "aims(host,type(creature))"),
+        ],
+        2,
     ),
     "a planeswalker": (
         PAIR,
