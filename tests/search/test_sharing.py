@@ -20,6 +20,7 @@ ROCK = source("It", f"either({adds('c')},{adds('g', 2)})")
 NEEDY = creature("A", "Creature", "static(always,combat(self,needs(1,color(r))))")
 TIES = ["at_most(1,anything)", "one_must(anything)", f"joins({X})"]
 BAR = "combat(any,cannot(anything))"
+PROLIFERATE = "put(any_of(either(any,player(anyone))),one_of_each_kind)"
 DEMANDS = [
     *("cannot(anything)", "must(anything)", "one_must(anything)", "at_most(1,anything)", "alone"),
     *("toll(anything,1,mana)", "at_most(0,anything)", f"needs(1,{Y})", f"needs(1,{X})", f"joins({Y})"),
@@ -194,6 +195,12 @@ CASES = {
                 "replace(tapped_for_mana(anyone,any,any_mana),retype(just(b)))",
             ),
         ],
+        2,
+    ),
+    "an instruction that is repeated": (
+        [on(creature("X"), counters={"oil": 1})],
+        (Resolve(listed(card("S", "Instant", f"spell({PROLIFERATE})"))), ("counters",)),
+        cards("replace(proliferates(anyone),times(2))", "replace(puts(anyone,any,any,any),times(2))"),
         2,
     ),
     "a spell that puts counters": (
