@@ -1,18 +1,15 @@
 """The answers that a search shares between arrangements, against a solve of its own for each."""
 
-import json
-from itertools import chain, combinations, islice, permutations
+from itertools import chain, combinations, islice
 from random import Random
 
 import pytest
 
 from anyorder.cards.library import current
-from anyorder.checking import answer_check
 from anyorder.scenario.load import load_document
-from anyorder.search.bearing import keys_of
 from anyorder.search.families import members
 from anyorder.search.judge import Judge
-from anyorder.search.placing import place
+from tests.support.sharing import assert_is_its_own, shared_answers
 
 TRIGGERS = [
     *("Mana Flare", "Wild Growth", "Mirari's Wake", "Crypt Ghast", "Utopia Sprawl", "Overgrowth"),
@@ -58,11 +55,6 @@ def draw(random, group):
     return random.choice(members(group)) if isinstance(group, str) else current().find(random.choice(group))
 
 
-def gist(judge, answer):
-    values = [answer.values[key] for key in keys_of(judge.check)]
-    return json.dumps(values, sort_keys=True), frozenset((line.card, line.line) for line in answer.unread)
-
-
 def agrees(case, seed, tries):
     """Gives the number of boards that were compared."""
     groups, board, check = case
@@ -74,18 +66,10 @@ def agrees(case, seed, tries):
     judge = Judge(scenario.state, scenario.checks[0], [(shown, controller) for shown in pool.values()])
     sets = chain(*(combinations(judge.bearing.candidates, size) for size in (1, 2, 3)))
     ways = [each for cards in sets for each in islice(judge.arranger.arrangements(cards, idle=True), 24)]
-    shared = {each: gist(judge, answer) for each, answer in zip(ways, judge.answers(ways), strict=True)}
-
-    def alone(arrangement):
-        return gist(judge, answer_check(place(judge.state, judge.check, arrangement).state, judge.check))
-
+    shared = shared_answers(judge, ways)
     tried = random.sample(ways, min(tries, len(ways)))
     for each in tried:
-        story = [seed, controller, [(it.card.shown.name, *it.outline[1:]) for it in each]]
-        # A timestamp order that the search leaves out must come to the same as one that it tries.
-        others = {shared[order] for order in permutations(each) if order in shared}
-        shuffled = tuple(random.sample(each, len(each)))
-        assert alone(shuffled) in ({shared[shuffled]} if shuffled in shared else others), story
+        assert_is_its_own(judge, shared, tuple(random.sample(each, len(each))))
     return len(tried)
 
 

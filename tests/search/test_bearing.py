@@ -448,10 +448,6 @@ def probed(question, *board):
     return Judge(table(*board), Check(question), []).riders.probe()
 
 
-def is_indirect(probe):
-    return probe.opaque or probe.triggers
-
-
 @pytest.mark.parametrize(
     ("question", "board"),
     [
@@ -475,12 +471,12 @@ def test_a_probe_reports_doubts(question, board):
     ],
 )
 def test_a_probe_knows_when_the_orderings_are_not_all_the_mana(board):
-    assert is_indirect(probed(TAP, *board)) and not is_indirect(probed(TAP, ROCK))
+    assert probed(TAP, *board).is_indirect() and not probed(TAP, ROCK).is_indirect()
 
 
 def test_a_trigger_that_is_not_in_force_starts_nothing():
     found = probed(TAP, ROCK, static("Echo", ECHO, "compare(count(type(land)),ge,1)"))
-    assert len(found.starts) == 1 and not is_indirect(found)
+    assert len(found.starts) == 1 and not found.is_indirect()
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,12 @@
 """Near misses: pools of invented cards that differ in one thing, which must not make them share an answer."""
 
-from itertools import chain, combinations, permutations
+from itertools import chain, combinations
 
 import pytest
 
-from anyorder.checking import answer_check
 from anyorder.model.question import Attacks, Check, DeclareAttack, Inspect, ManaFrom, Resolve
 from anyorder.search.judge import Judge
-from anyorder.search.placing import place
+from tests.support.sharing import assert_is_its_own, shared_answers
 from tests.support.terms_cards import adds, card, creature, entering, listed, on, source, static, table
 
 X, Y = 'name("X")', 'name("Y")'
@@ -167,12 +166,6 @@ CASES = {
         ],
         2,
     ),
-    "a planeswalker": (
-        PAIR,
-        (Attacks("you"), ("count",)),
-        [*cards("modify(self,add(type(planeswalker)))", "unread(type,self)"), card("P", "Planeswalker")],
-        1,
-    ),
     "triggers": (
         [ROCK],
         TAP,
@@ -215,23 +208,22 @@ CASES = {
 }
 
 
-def gist(answer, keys):
-    return [answer.values[key] for key in keys], {line.card for line in answer.unread}
-
-
-@pytest.mark.parametrize(("board", "asked", "pool", "up_to"), CASES.values(), ids=CASES)
-def test_each_arrangement_gets_its_own_answer(board, asked, pool, up_to):
-    question, keys = asked
-    controller = "foe" if pool[-1].name == "P" else "you"
-    judge = Judge(table(*board), Check(question, keys), [(shown, controller) for shown in pool])
+def assert_no_wrong_sharing(board, asked, pool, up_to, controller="you"):
+    judge = Judge(table(*board), Check(*asked), [(shown, controller) for shown in pool])
     sets = chain(*(combinations(judge.bearing.candidates, size) for size in range(up_to + 1)))
     ways = [each for some in sets for each in judge.arranger.arrangements(some, idle=True)]
-    shared = {each: gist(answer, keys) for each, answer in zip(ways, judge.answers(ways), strict=True)}
-    assert len(set(map(repr, shared.values()))) > 1
+    shared = shared_answers(judge, ways)
+    assert len(set(shared.values())) > 1
     for each in ways:
-        tried = [shared[order] for order in permutations(each) if order in shared]
         for order in dict.fromkeys([each, each[::-1]]):
-            alone = gist(answer_check(place(judge.state, judge.check, order).state, judge.check), keys)
-            assert alone in ([shared[order]] if order in shared else tried), [
-                it.card.shown.name for it in order
-            ]
+            assert_is_its_own(judge, shared, order)
+
+
+@pytest.mark.parametrize("case", CASES.values(), ids=CASES)
+def test_each_arrangement_gets_its_own_answer(case):
+    assert_no_wrong_sharing(*case)
+
+
+def test_so_does_each_planeswalker_of_an_opponent():
+    pool = [*cards("modify(self,add(type(planeswalker)))", "unread(type,self)"), card("P", "Planeswalker")]
+    assert_no_wrong_sharing(PAIR, (Attacks("you"), ("count",)), pool, 1, "foe")

@@ -109,13 +109,15 @@ def bearing(state: State, check: Check, pool: Sequence[tuple[Shown, str]]) -> Be
     surveys, may_fit = filters.by(atoms["surveys"]), filters.by(row[::-1] for row in atoms["may_fit"])
     reads, writes = channels.by(atoms["reads"]), channels.by(atoms["writes"])
     layers = _Bits().by(atoms["in_layer"])
-    holds = {name: set(rows) for name, rows in atoms.items()}
+    live = set(atoms["live"])
+    by_holder = [set(atoms[name]) for name in ("acts", "lasting", "layered")]
+    by_wording = [set(atoms[name]) for name in ("aimed", "speaks", "sweeping")]
 
     def lines_of(holder: int) -> Iterator[Line]:
         for number, term in _abilities(*holders[holder]):
-            if (holder, line := numbers[term]) in holds.get("live", ()):
-                own = ((holder, line) in holds.get(name, ()) for name in ("acts", "lasting", "layered"))
-                worded = ((line,) in holds.get(name, ()) for name in ("aimed", "speaks", "sweeping"))
+            if (holder, line := numbers[term]) in live:
+                own = ((holder, line) in each for each in by_holder)
+                worded = ((line,) in each for each in by_wording)
                 masks = (each[line] for each in (reads, writes, surveys, layers))
                 yield Line._make((number, term, *own, *worded, *masks))
 

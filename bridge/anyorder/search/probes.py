@@ -66,6 +66,10 @@ class Probe:
     hears: dict[Subject, dict[Subject, frozenset[Term]]] = field(default_factory=dict)  # by activation
     offers: dict[Subject, dict[Term, set[int]]] = field(default_factory=dict)  # what each start needs
 
+    def is_indirect(self, added: Sequence[Addition] = ()) -> bool:
+        """Whether there is more to the mana than the outcomes of the orderings."""
+        return self.opaque or not self.triggers.isdisjoint([None, *added])
+
     def classes(self, riders: Sequence[Addition]) -> dict[Subject, Classes]:
         there = [subject for subject in self.starts if self.owners.get(subject) in (None, *riders)]
         classes = {subject: list(self.given.get(subject, ())) for subject in there}

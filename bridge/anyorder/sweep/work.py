@@ -138,7 +138,7 @@ def _behavior(name: str) -> tuple[str | None, bool]:
     counted = [card.shown.name for card in bearing.candidates if card.may_fit & bearing.surveys]
     # An effect may also change what the source's own amount reads, such as its power.
     layered = any(line.layered for card in bearing.candidates for line in card.lines)
-    if _is_indirect(probe) or probe.doubts or layered or (counted and not bearing.contingent):
+    if probe.is_indirect() or probe.doubts or layered or (counted and not bearing.contingent):
         return digest([name]), bearing.contingent
     uses = {
         repr((sorted(starts), sorted(map(repr, probe.given.get(use, ()))), brought))
@@ -149,17 +149,12 @@ def _behavior(name: str) -> tuple[str | None, bool]:
     return digest([*sorted(uses), repr(riders), repr(counted), repr(bearing.contingent)]), bearing.contingent
 
 
-def _is_indirect(probe: Probe, added: Arrangement = ()) -> bool:
-    """Whether there is more to the mana than the outcomes of the orderings."""
-    return probe.opaque or not probe.triggers.isdisjoint([None, *added])
-
-
 def _every_status(probe: Probe) -> str | None:
     """The status of all a source's rows, where no set would have outcomes worth giving."""
     if any(reason == ("unread", "abilities") for *_, reason in probe.doubts):
         return "incomplete"
     # It takes its types from other permanents, so there is nothing to learn from it alone.
-    return "depends_on_board" if _is_indirect(probe) else None
+    return "depends_on_board" if probe.is_indirect() else None
 
 
 def _mana_rows(judge: Judge, arrangements: Sequence[Arrangement]) -> Iterator[Row]:
@@ -178,7 +173,7 @@ def _mana_rows(judge: Judge, arrangements: Sequence[Arrangement]) -> Iterator[Ro
         split = riders.split(each)
         assert split.probe
         orderings = [ordering[1:] for ordering in riders.orderings(split)]
-        if _is_indirect(split.probe, each) or (split.classes and not orderings):
+        if split.probe.is_indirect(each) or (split.classes and not orderings):
             others.append(each)
         elif split.probe.doubts:
             yield Row(_effects(judge, each), None, None, "incomplete")

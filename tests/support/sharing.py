@@ -1,0 +1,25 @@
+"""Compares the answers that a search shares between arrangements with a solve of its own for each."""
+
+import json
+from itertools import permutations
+
+from anyorder.checking import answer_check
+from anyorder.search.bearing import keys_of
+from anyorder.search.placing import place
+
+
+def _gist(judge, answer):
+    values = [answer.values[key] for key in keys_of(judge.check)]
+    return json.dumps(values, sort_keys=True), frozenset((line.card, line.line) for line in answer.unread)
+
+
+def shared_answers(judge, arrangements):
+    answers = judge.answers(arrangements)
+    return {each: _gist(judge, answer) for each, answer in zip(arrangements, answers, strict=True)}
+
+
+def assert_is_its_own(judge, shared, order):
+    """A timestamp order that the search leaves out must come to the same as one that it tries."""
+    tried = [order] if order in shared else [each for each in permutations(order) if each in shared]
+    alone = _gist(judge, answer_check(place(judge.state, judge.check, order).state, judge.check))
+    assert alone in [shared[each] for each in tried], [(it.card.shown.name, *it.outline) for it in order]
