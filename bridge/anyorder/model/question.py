@@ -23,6 +23,7 @@ class ManaFrom:
     tap: bool | None = None
     line: int | None = None
     x: int | None = None
+    unrestricted: bool = False
 
 
 @dataclass(frozen=True)

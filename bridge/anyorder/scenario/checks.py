@@ -87,6 +87,7 @@ def _question(kind: str, fields: Fields, state: State, context: Context) -> Ques
                 tap=fields["tap"].flag() if "tap" in fields else None,
                 line=fields["ability"].integer(1) if "ability" in fields else None,
                 x=fields["x"].count() if "x" in fields else None,
+                unrestricted="unrestricted" in fields and fields["unrestricted"].flag(),
             )
         case "can_pay":
             return model.CanPay(names.permanent(node), fields["symbol"].one_of(keys.SYMBOLS))

@@ -161,6 +161,7 @@ QUESTIONS: dict[str, Table] = {
         "tap": Key("flag", "Only abilities with {T} in the cost, or only those without."),
         "ability": Key("positive", "Only the ability on this line."),
         "x": _X,
+        "unrestricted": Key("flag", "Keep the abilities that can't be activated now (602.5)."),
     },
     "can_pay": {
         "can_pay": Key("reference", "Could this permanent pay {T} or {Q} now?"),
