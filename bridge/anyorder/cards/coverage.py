@@ -12,7 +12,8 @@ CHARACTERISTICS = "type, color and ability statics"
 ATTACK_STATICS = "attack statics"
 LASTING_ATTACK_RULES = "attack rules that resolve"
 SIZES = "power and toughness statics"
-# The family that an unread line falls in, by its channel.
+LASTING_CHANGES = "type, ability and size effects"
+# The family that an unread line falls in, by its channel. A line on any other channel is in none.
 FAMILY_OF_CHANNEL = {
     "mana_ability": "mana abilities",
     "mana_event": "mana replacements",
@@ -26,11 +27,22 @@ FAMILY_OF_CHANNEL = {
     "puts_counters": "puts counters",
     "attack": ATTACK_STATICS,
     "goad": ATTACK_STATICS,
-    "lasting_attack": LASTING_ATTACK_RULES,
     "tap_symbol": "tap symbol rules",
     "all": "unclassified lines",
 }
-FAMILIES = tuple(dict.fromkeys(FAMILY_OF_CHANNEL.values()))
+# Where the line is a spell or an ability that resolves.
+_ONCE_RESOLVED = {
+    ATTACK_STATICS: LASTING_ATTACK_RULES,
+    CHARACTERISTICS: LASTING_CHANGES,
+    SIZES: LASTING_CHANGES,
+}
+FAMILIES = tuple(
+    dict.fromkeys(
+        family
+        for static in FAMILY_OF_CHANNEL.values()
+        for family in (static, _ONCE_RESOLVED.get(static, static))
+    )
+)
 _MANA_EVENTS = ("tapped_for_mana", "adds_mana", "when")
 
 
@@ -64,11 +76,8 @@ def families(term: Any, is_static: bool = False) -> Iterator[tuple[str, bool]]:
     if term[0] in ("static", "activated", "triggered", "spell"):
         is_static = term[0] == "static"
     for channel in [head(term[1])] if term[0] == "unread" else _writes(term):
-        family = FAMILY_OF_CHANNEL[channel]
-        if family == ATTACK_STATICS and not is_static:
-            family = LASTING_ATTACK_RULES
-        if is_static or family not in (CHARACTERISTICS, SIZES):
-            yield family, term[0] != "unread"
+        if family := FAMILY_OF_CHANNEL.get(channel):
+            yield family if is_static else _ONCE_RESOLVED.get(family, family), term[0] != "unread"
     if term[0] == "triggered" and head(term[1]) in _MANA_EVENTS:
         return
     for inner in term[2:] if term[0] == "activated" else term[1:]:
