@@ -6,6 +6,8 @@
 #defined mana_symbol/3. #defined generic_symbol/3. #defined mentioned/1. #defined implies/2.
 #defined given_status/2. #defined given_counters/3. #defined given_goad/2. #defined given_level/2.
 #defined attached/2. #defined protector/2. #defined timestamp/2. #defined timestamp_given/1. #defined choice/3.
+#defined copied_through/3. #defined copies_face_down/1. #defined given_damage/2. #defined unnamed/1.
+#defined phased_out/1.
 
 permanent(Object) :- zone(Object, battlefield).
 % 614.12: what is about to enter is judged as if it were there.
@@ -13,7 +15,7 @@ lies(Object, battlefield) :- zone(Object, entering).
 lies(Object, Zone) :- zone(Object, Zone), Zone != entering.
 
 % 707.2: a copy has the values of what it copies. 708.2: a face-down permanent has none of them.
-up(Object, Face) :- copies(Object, Face).
+up(Object, Face) :- copies(Object, Face), not copies_face_down(Object).
 up(Object, Face) :- shows(Object, Face), lies(Object, battlefield), not copies(Object, _).
 % 709.4, 712.8a, 715.4: elsewhere a split card has both halves, and any other card its front.
 up(Object, Face) :- shows(Object, Face), not lies(Object, battlefield), not layout(Face, _).
@@ -31,9 +33,16 @@ initial(Object, keyword(Keyword)) :- copiable(Object, Face), text(Face, _, Abili
 initial(Object, ability(line(Face, Line), static(always, unread(Channel, Reach)))) :-
     copy_exception(Object, Face, Line, unread(Channel, Reach)).
 copy_exception(Object, Face, Line, Edit) :-
-    copies(Object, _), copiable(Object, _), shows(Object, Face), text(Face, Line, as_copy(Edit)).
-% 708.2a
-initial(Object, (type(creature); power(2); toughness(2))) :- given_status(Object, face_down).
+    copies(Object, _), not given_status(Object, face_down), shows(Object, Face), text(Face, Line, as_copy(Edit)).
+% 707.3, 707.9b: a copy of a copy has that one's exceptions too. 707.9e: but not the counters that it entered with.
+copy_exception(Object, Face, Line, Edit) :-
+    copied_through(Object, _, Face), not given_status(Object, face_down), text(Face, Line, as_copy(Edit)),
+    not adds_counters(Edit).
+adds_counters(with(Pile)) :- copied_through(_, _, Face), text(Face, _, as_copy(with(Pile))).
+% 708.2a, 707.2: these are the values of a face-down permanent, and so of a copy of one.
+blank(Object) :- given_status(Object, face_down).
+blank(Object) :- copies_face_down(Object).
+initial(Object, (type(creature); power(2); toughness(2))) :- blank(Object).
 
 keyword_of(keyword(Keyword), Keyword) :- mentioned(keyword(Keyword)).
 keyword_of(keyword(Keyword, Number), Keyword) :- mentioned(keyword(Keyword, Number)).

@@ -29,10 +29,20 @@ class Permanent:
     attached_to: str | None = None
     chosen: Choices = field(default_factory=dict)
     exiled: tuple[Shown, ...] = ()
-    copy_of: Shown | None = None
+    copy_of: Shown | None = None  # the card at the end of the line of copies
     level: int = 1
     protector: str | None = None
     goaded_by: tuple[str, ...] = ()
+    level_given: bool = False
+    phased_out: bool = False
+    # None where it was not given.
+    damage: int | None = None
+    solved: bool | None = None
+    activated_this_turn: bool | None = None
+    # Where `copy_of` named a permanent.
+    original: str | None = None
+    copied_through: tuple[Shown, ...] = ()  # the copies between it and `copy_of`, nearest first
+    copy_of_face_down: bool = False  # the line of copies ends at a face-down permanent
 
 
 @dataclass(frozen=True)
@@ -48,6 +58,13 @@ class Player:
     team: str | None = None
     monarch: bool = False
     history: Mapping[str, int] = field(default_factory=dict)  # only the counts that were given
+    hand_given: bool = False
+    graveyard_given: bool = False
+    unnamed_in_hand: int = 0  # `hand` as a number
+    # None where it was not given.
+    library: int | None = None
+    speed: int | None = None
+    starting_life: int | None = None
 
 
 @dataclass(frozen=True)
@@ -66,6 +83,8 @@ class Effect:
     chosen: Choices = field(default_factory=dict)
     x: int | None = None
     where: str = ""  # "file:line", for errors that only the rules can find
+    controller_given: bool = False
+    remaining: int | None = None  # what is left of a shield
 
 
 @dataclass(frozen=True)
@@ -74,3 +93,12 @@ class State:
     active: str
     permanents: tuple[Permanent, ...] = ()
     effects: tuple[Effect, ...] = ()
+
+    def phased_out(self) -> frozenset[str]:
+        """The labels of the permanents marked as phased out, and of all that hangs on them."""
+        labels: set[str] = set()
+        found = {each.label for each in self.permanents if each.phased_out}
+        while found:
+            labels |= found
+            found = {each.label for each in self.permanents if each.attached_to in found} - labels
+        return frozenset(labels)

@@ -15,6 +15,7 @@ Table = dict[str, Key]
 
 CAUSES = ("effect", "cost", "combat_damage", "turn_based")
 CAST_FROM = ("hand", "graveyard", "exile", "library", "command")
+MAX_SPEED = 4
 DIRECTIONS = ("left", "right")
 FAMILIES = ("mana replacements", "counter replacements", "land changers", "attack rules")
 STATUSES = ("incomplete", "error")
@@ -46,9 +47,13 @@ CUSTOM_CARD: Table = {
 }
 PLAYER: Table = {
     "battlefield": Key("[permanent]", "The permanents that this player controls."),
-    **{zone: Key("[cards]", f"The cards in their {zone}.") for zone in ("hand", "graveyard", "exile")},
+    "hand": Key("hand", "The cards in their hand, or how many there are."),
+    **{zone: Key("[cards]", f"The cards in their {zone}.") for zone in ("graveyard", "exile")},
+    "library": Key("count", "The number of cards in their library; by default enough."),
     "commanders": Key("[cards]", "Their commanders, wherever those are."),
-    "life": Key("integer", "Their life total; 20 by default."),
+    "life": Key("integer", "Their life total; by default their starting life."),
+    "starting_life": Key("positive", "Their starting life total; 20 by default."),
+    "speed": Key("speed", "Their speed, from 0 to 4; 0 by default."),
     "counters": Key("counters", "Counters on the player, by kind."),
     "mana_pool": Key("text", "Their unspent mana: UGG."),
     "team": Key("text", "Players who share this label are not opponents."),
@@ -62,6 +67,7 @@ HISTORY: Table = {
     "life_lost": Key("count", "Life that they lost this turn."),
     "cards_drawn": Key("count", "Cards that they drew this turn."),
     "creatures_died": Key("count", "Creatures that died under their control this turn."),
+    "tokens_created": Key("count", "Tokens that they created this turn."),
     "attacked": Key("times", "Creatures that they attacked with this turn."),
     "damage_taken": Key("times", "Damage dealt to them this turn."),
     "permanents_left": Key("times", "Permanents of theirs that left the battlefield this turn."),
@@ -81,19 +87,24 @@ PERMANENT: Table = {
     "commander": Key("flag", "Whether it is one of its owner's commanders."),
     "summoning_sick": Key("flag", "Whether it came under this control since its controller's turn began."),
     "entered_this_turn": Key("flag", "Whether it entered this turn, which implies summoning_sick."),
+    "phased_out": Key("flag", "Whether it is phased out, along with what is attached to it."),
+    "solved": Key("flag", "Whether it is a solved Case."),
+    "activated_this_turn": Key("flag", "Whether its abilities have been activated this turn."),
+    "damage": Key("count", "The damage marked on it."),
     "counters": Key("counters", "Its counters, by kind."),
     "attached_to": Key("reference", "The permanent or player that it is attached to."),
     "chosen": _CHOSEN,
     "exiled": Key("[cards]", "The cards exiled with it."),
-    "copy_of": Key("name", "The card that it is a copy of."),
+    "copy_of": Key("name", "What it is a copy of: a card, or a permanent by its id or as Name#1."),
     "level": Key("positive", "A Class's level."),
     "protector": Key("reference", "A battle's protector."),
     "goaded_by": Key("[reference]", "The players who have goaded it."),
     "owner": Key("reference", "Its owner; by default its controller."),
     "timestamp": _TIMESTAMP,
 }
+_ONLY_ONCE_THERE = ("counters", "phased_out", "solved", "activated_this_turn", "damage")
 ARRIVAL: Table = {
-    **{key: value for key, value in PERMANENT.items() if key != "counters"},
+    **{key: value for key, value in PERMANENT.items() if key not in _ONLY_ONCE_THERE},
     "controller": Key("reference", "Whose control it enters under; by default the active player's."),
     "cast": Key("flag", "Whether it was cast; by default all but lands and tokens were."),
     "x": _X,
@@ -116,23 +127,29 @@ CHOSEN: Table = {
     "land_type": Key("[text]", "A land type."),
     "creature_type": Key("[text]", "A creature type."),
     "player": Key("[reference]", "A player."),
+    "players": Key("[reference]", "Several players."),
     "card_name": Key("[name]", "A card's name."),
     "number": Key("integer", "A number."),
     "mode": Key("[text]", "A mode, by its name or its number."),
     "direction": Key("direction", "A direction around the table."),
+}
+EFFECT_CHOSEN: Table = {
+    **CHOSEN,
+    "source": Key("reference", "A source of damage: a permanent, or an instant or sorcery."),
 }
 RESOLUTION: Table = {
     "controller": Key("reference", "Its controller; by default the active player."),
     "ability": Key("ability", "A chapter numeral, or a line of the card's text counted from 1."),
     "from": Key("reference", "The permanent whose ability it is."),
     "targets": Key("[reference]", "Its targets, in the order of the text."),
-    "chosen": _CHOSEN,
+    "chosen": _CHOSEN._replace(shape="effect_chosen"),
     "x": _X,
 }
 EFFECT: Table = {
     "card": CARDS["card"],
     **RESOLUTION,
     "affected": Key("[reference]", "The permanents that it locked in; by default all that fit now."),
+    "remaining": Key("count", "What is left of a shield that is partly used."),
     "timestamp": _TIMESTAMP,
 }
 INSTRUCTION: Table = {
@@ -190,7 +207,7 @@ ANSWER: Table = {
     "ways": Key("count", "The number of complete runs."),
     "legal": Key("flag", "Whether it is allowed."),
     "counters": Key("outcomes", "For each recipient, every set of counters that it can end up with."),
-    "trigger_x": Key("numbers", "For each permanent, the X in its enters trigger."),
+    "trigger_x": Key("numbers_or_none", "For each permanent, the X in its enters trigger, or none."),
     "permanent_x": Key("numbers", "For each permanent, its X on the battlefield."),
     "mana_value": Key("mana_value", "The mana value; for enter, that of each permanent."),
     "count": Key("count", "The number of legal declarations."),

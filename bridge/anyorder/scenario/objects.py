@@ -2,18 +2,23 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 from anyorder import limits
-from anyorder.cards.names import closest
+from anyorder.cards.names import closest, fold
 from anyorder.model.card import Shown
 from anyorder.model.state import Choices, Effect, Permanent
 from anyorder.scenario import keys, values
 from anyorder.scenario.catalog import Catalog
+from anyorder.scenario.copies import follow_copies
 from anyorder.scenario.nodes import Fields, Node, quoted
 from anyorder.scenario.references import Entry, Namespace
 
-_FLAGS = ("tapped", "face_down", "token", "commander", "summoning_sick", "entered_this_turn")
+_FLAGS = (
+    *("tapped", "face_down", "token", "commander", "summoning_sick", "entered_this_turn"),
+    *("phased_out", "solved", "activated_this_turn"),
+)
 _CHAPTERS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
 
 
@@ -31,6 +36,7 @@ class Context(NamedTuple):
     catalog: Catalog
     names: Namespace
     active: str
+    present: Sequence[Permanent] = ()  # on the battlefield, once the state is read
 
     def player(self, node: Node | None) -> str:
         """The player named, or else the active one."""
@@ -49,7 +55,9 @@ class Context(NamedTuple):
 
     def permanents(self, items: Sequence[Listed]) -> list[list[Permanent]]:
         """The copies of each item, which join the namespace. `in_order` gives them their timestamps."""
-        models = [self._model(item) for item in items]
+        ids = {fold(item.fields["id"].text()) for item in items if "id" in item.fields}
+        originals = [self._original(item, ids) for item in items]
+        models = [self._model(item, original) for item, original in zip(items, originals, strict=True)]
         hosts = [item.fields.get("attached_to") for item in items]
         entries = [
             Entry(
@@ -63,9 +71,36 @@ class Context(NamedTuple):
             if host and attached_to in labels:
                 raise host.error(f"{quoted(host.text())} can't be attached to itself")
             copies.append([_changed(model, label=label, attached_to=attached_to) for label in labels])
-        return copies
+        return self._with_originals(items, originals, copies) if any(originals) else copies
 
-    def _model(self, item: Listed) -> Permanent:
+    def _original(self, item: Listed, ids: set[str]) -> Node | None:
+        """Its `copy_of`, if that means a permanent. A bare name is the card."""
+        node = item.fields.get("copy_of")
+        if not node:
+            return None
+        name = node.text()
+        if fold(name) in ids or self.names.is_id(name) or re.search(r"#[0-9]+$", name):
+            return node
+        return None
+
+    def _with_originals(
+        self, items: Sequence[Listed], originals: Sequence[Node | None], copies: list[list[Permanent]]
+    ) -> list[list[Permanent]]:
+        known = {each.label: each for each in chain(self.present, *copies)}
+        waiting = {
+            each.label: (self.names.permanent(node), node)
+            for node, alike in zip(originals, copies, strict=True)
+            for each in alike
+            if node
+        }
+        follow_copies(known, waiting)
+        followed = []
+        for item, alike in zip(items, copies, strict=True):
+            chosen = self._choices(item.fields.get("chosen"), known[alike[0].label].copy_of or item.shown)
+            followed.append([_changed(known[each.label], chosen=chosen) for each in alike])
+        return followed
+
+    def _model(self, item: Listed, original: Node | None) -> Permanent:
         """What all the copies share."""
         fields, shown = item.fields, item.shown
         read: dict[str, Any] = {key: fields[key].flag() for key in _FLAGS if key in fields}
@@ -78,7 +113,7 @@ class Context(NamedTuple):
                 f"{quoted(shown.name)} is an instant or sorcery, so it can't be a permanent; "
                 "a spell that has resolved and still applies goes under effects"
             )
-        copy_of = self.catalog.card(fields["copy_of"]) if "copy_of" in fields else None
+        copy_of = self.catalog.card(fields["copy_of"]) if "copy_of" in fields and not original else None
         return Permanent(
             label="",
             shown=shown,
@@ -90,6 +125,9 @@ class Context(NamedTuple):
             chosen=self._choices(fields.get("chosen"), copy_of or shown),
             exiled=self.catalog.cards(fields.get("exiled")),
             copy_of=copy_of,
+            original=original.text() if original else None,
+            damage=fields["damage"].count() if "damage" in fields else None,
+            level_given="level" in fields,
             level=fields["level"].integer(1) if "level" in fields else 1,
             protector=self.names.player(fields["protector"]) if "protector" in fields else None,
             goaded_by=tuple(dict.fromkeys(map(self.names.player, _items(fields, "goaded_by")))),
@@ -112,13 +150,15 @@ class Context(NamedTuple):
             source=self.names.permanent(fields["from"]) if "from" in fields else None,
             targets=self.names.labels(fields["targets"], repeats=True) if "targets" in fields else (),
             affected=self.names.labels(fields["affected"], "permanent") if "affected" in fields else None,
-            chosen=self._choices(fields.get("chosen"), shown),
+            chosen=self._choices(fields.get("chosen"), shown, keys.EFFECT_CHOSEN),
+            controller_given="controller" in fields,
+            remaining=fields["remaining"].count() if "remaining" in fields else None,
             x=fields["x"].count() if "x" in fields else None,
             where=card.where,
         )
 
-    def _choices(self, node: Node | None, shown: Shown) -> Choices:
-        fields = node.fields(keys.CHOSEN, "chosen", self.catalog.find) if node else {}
+    def _choices(self, node: Node | None, shown: Shown, table: keys.Table = keys.CHOSEN) -> Choices:
+        fields = node.fields(table, "chosen", self.catalog.find) if node else {}
         return {key: tuple(self._choice(key, value, shown)) for key, value in fields.items()}
 
     def _choice(self, key: str, node: Node, shown: Shown) -> Sequence[str | int]:
@@ -129,8 +169,11 @@ class Context(NamedTuple):
                 return values.mana_types(node, "WUBRG")
             case "land_type" | "creature_type":
                 return [self.catalog.subtype(item, key.removesuffix("_type")) for item in node.items()]
-            case "player":
+            case "player" | "players":
                 return self.names.labels(node, "player")
+            case "source":
+                spell = None if self.names.knows(node.text()) else self.catalog.find(node.text())
+                return [spell.name if spell and spell.is_spell else self.names.permanent(node)]
             case "card_name":
                 return [self.catalog.card(item).name for item in node.names(self.catalog.find)]
             case "number":

@@ -41,7 +41,7 @@ def read_state(fields: Fields, catalog: Catalog) -> tuple[State, Context]:
         players, context.active, tuple(stamped[: len(permanents)]), tuple(stamped[len(permanents) :])
     )
     names.set_apart(_roles(state))
-    return state, context
+    return state, context._replace(present=state.permanents)
 
 
 def _seats(fields: Fields, names: Namespace) -> dict[str, Fields]:
@@ -66,9 +66,23 @@ def _seats(fields: Fields, names: Namespace) -> dict[str, Fields]:
 
 def _player(name: str, fields: Fields, catalog: Catalog) -> Player:
     history = fields["history"].fields(keys.HISTORY, "history") if "history" in fields else {}
+    hand, unnamed = fields.get("hand"), 0
+    if hand and hand.is_integer:
+        unnamed = hand.count()
+        limits.enforce(unnamed, limits.CARDS, "cards in a list", hand.where)
+        catalog.spend(unnamed, hand)
+        hand = None
+    if "speed" in fields and fields["speed"].count() > keys.MAX_SPEED:
+        raise fields["speed"].wrong(f"a number from 0 to {keys.MAX_SPEED}")
     return Player(
         name=name,
-        hand=catalog.cards(fields.get("hand")),
+        hand=catalog.cards(hand),
+        hand_given="hand" in fields,
+        unnamed_in_hand=unnamed,
+        graveyard_given="graveyard" in fields,
+        library=fields["library"].count() if "library" in fields else None,
+        speed=fields["speed"].count() if "speed" in fields else None,
+        starting_life=fields["starting_life"].integer(1) if "starting_life" in fields else None,
         graveyard=catalog.cards(fields.get("graveyard")),
         exile=catalog.cards(fields.get("exile")),
         commanders=catalog.cards(fields.get("commanders")),
@@ -91,4 +105,7 @@ def _roles(state: State) -> Iterator[tuple[str, object]]:
             yield permanent.attached_to, (permanent.shown.name, permanent.controller, permanent.chosen)
     for effect in state.effects:
         roles = {"from": [effect.source], "target": effect.targets, "affected": effect.affected or ()}
+        roles["chosen"] = [
+            each.label for each in state.permanents if each.label in effect.chosen.get("source", ())
+        ]
         yield from ((label, (effect.timestamp, role)) for role in roles for label in roles[role] if label)

@@ -10,7 +10,10 @@ from anyorder.model.state import Choices, Counters, Effect, Permanent, Player, S
 from anyorder.model.terms import Term, Text, fact
 from anyorder.solver.statements import words
 
-_STATUSES = ("tapped", "face_down", "token", "commander", "summoning_sick", "entered_this_turn")
+_STATUSES = (
+    *("tapped", "face_down", "token", "commander", "summoning_sick", "entered_this_turn"),
+    *("solved", "activated_this_turn"),
+)
 _SYMBOL = re.compile(r"\{([^}]*)\}")
 _PRINTED_NUMBER = re.compile(r"(-?\d+)(?:[+-]\*)?|\*(?:\+(\d+))?|\*²|X")
 _BOOST = re.compile(r"([+-]\d{1,6})/([+-]\d{1,6})")
@@ -30,8 +33,12 @@ def state_facts(state: State, entering: Sequence[Permanent] = (), resolving: Eff
     writer.add("active", Text(state.active))
     for seat, player in enumerate(state.players, 1):
         writer.player(seat, player)
+    phased_out = state.phased_out()
     for permanent in state.permanents:
-        writer.permanent(permanent, "battlefield")
+        if permanent.label in phased_out:
+            writer.add("phased_out", Text(permanent.label))
+        else:
+            writer.permanent(permanent, "battlefield")
     for permanent in entering:
         writer.permanent(permanent, "entering")
     for number, effect in enumerate(state.effects, 1):
@@ -60,8 +67,14 @@ class _Writer:
     def player(self, seat: int, player: Player) -> None:
         name = Text(player.name)
         self.add("seat", name, seat)
-        if player.life is not None:
-            self.add("given_life", name, player.life)
+        for key in ("life", "starting_life", "speed", "library"):
+            if (number := getattr(player, key)) is not None:
+                self.add(f"given_{key}", name, number)
+        for position in range(1, player.unnamed_in_hand + 1):
+            card = ("in_zone", name, "hand", len(player.hand) + position)
+            self.add("unnamed", card)
+            self.add("zone", card, "hand")
+            self.add("owner", card, name)
         if player.team is not None:
             self.add("given_team", name, Text(player.team))
         if player.monarch:
@@ -85,6 +98,12 @@ class _Writer:
                 self.add("given_status", label, status)
         if permanent.copy_of:
             self.add("copies", label, self._face(permanent.copy_of))
+        for depth, shown in enumerate(permanent.copied_through, 1):
+            self.add("copied_through", label, depth, self._face(shown))
+        if permanent.copy_of_face_down:
+            self.add("copies_face_down", label)
+        if permanent.damage is not None:
+            self.add("given_damage", label, permanent.damage)
         if permanent.level != 1:
             self.add("given_level", label, permanent.level)
         if permanent.attached_to is not None:
@@ -102,7 +121,7 @@ class _Writer:
         self.add("controller", name, Text(effect.controller))
         self._timestamp(name, effect)
         numbers = {"names_line": effect.line, "names_chapter": effect.chapter, "given_x": effect.x}
-        for predicate, number in numbers.items():
+        for predicate, number in {**numbers, "given_remaining": effect.remaining}.items():
             if number is not None:
                 self.add(predicate, name, number)
         if effect.source is not None:
@@ -140,6 +159,8 @@ class _Writer:
             for value in values:
                 if key in ("color", "colors"):
                     self.add("choice", name, "color", str(value).lower())
+                elif key == "players":
+                    self.add("choice", name, "player", Text(value))
                 else:
                     self.add("choice", name, key, value if isinstance(value, int) else Text(value))
 
