@@ -1,5 +1,5 @@
 % Paying {T} and {Q}.  Reads: pays/2.  Gives: forbidden/2, excused/1, payment_risk/1.
-% Left out: effects that stop abilities from being activated at all.
+% Left out: effects that stop abilities from being activated at all, which are in events/activation_limits.lp.
 
 % 107.5, 107.6: what is tapped can't be tapped, and what is untapped can't be untapped.
 forbidden(Permanent, rule("107.5")) :- pays(Permanent, t), has(now, Permanent, status(tapped)).

@@ -13,8 +13,8 @@ mana_watch(Event) :- awaits(_, Event, _).
 
 listener(use(trigger, Source, Trigger), View, Kind, Who, Filter, Test, Condition) :-
     listening(Source, Trigger), awaits(Trigger, Event, Condition), watches(Event, Kind, Who, Filter, Test),
-    activates(Object), controller(Object, Player),
-    View = given(given(given(Source, it, Object), that_player, Player), recipient, Player).
+    activates(Object), controller(Object, Player), left_behind(Gone),
+    View = given(given(given(given(Source, gone, Gone), it, Object), that_player, Player), recipient, Player).
 asked(now, View, (Who; Filter; Test; Condition)) :- listener(_, View, _, Who, Filter, Test, Condition).
 attends(Trigger) :-
     listener(Trigger, View, _, Who, Filter, _, _), activates(Object), controller(Object, Player),
@@ -48,9 +48,30 @@ extra(Trigger, Final, Pool) :-
     fires(_, Final, Trigger), offers(Trigger, View, Pool, 64), not draws_on(Trigger, View, _),
     not echoes(Trigger, Final, _).
 
+% 603.2d: each such effect makes an object's ability trigger once more, but no delayed trigger.
+repeater(Source, triggers_again(Filter, any), Filter) :-
+    candidate(now, Source, triggers_again(Filter, any)), listener(_, _, _, _, _, _, _).
+asked(now, Source, Filter) :- repeater(Source, _, Filter).
+held_trigger(Trigger, Holder) :-
+    listener(Trigger, _, _, _, _, _, _), Trigger = use(_, from(Holder, _), _), zone(Holder, _).
+repeats(Trigger, Source, Effect) :-
+    held_trigger(Trigger, Holder), repeater(Source, Effect, Filter), effect(now, Source, Effect),
+    match(now, Source, Filter, Holder).
+instance(Trigger, first) :- use(Trigger), Trigger = use(trigger, _, _).
+instance(Trigger, again(Source, Effect)) :- use(Trigger), repeats(Trigger, Source, Effect).
+repeat_doubt(Trigger, Why) :-
+    held_trigger(Trigger, Holder), repeater(Source, Effect, Filter), shaky(now, Source, Effect, Why),
+    may_match(now, Source, Filter, Holder).
+repeat_doubt(Trigger, Why) :-
+    held_trigger(Trigger, Holder), repeater(Source, Effect, Filter), possible(now, Source, Effect),
+    blur(now, Source, Filter, Holder, Why).
+asked(now, Source, Reach) :- candidate(now, Source, unread(triggers, Reach)), listener(_, _, _, _, _, _, _).
+repeat_doubt(Trigger, why(Source, unread(triggers))) :-
+    held_trigger(Trigger, Holder), possible(now, Source, unread(triggers, Reach)), may_match(now, Source, Reach, Holder).
+
 place(Use, Final, Trigger, Place) :-
-    fires(Use, Final, Trigger), use(Trigger),
-    Place = #count { Other : fires(Use, Final, Other), use(Other), Other <= Trigger }.
+    fires(Use, Final, Trigger), instance(Trigger, Which), Place = #count { Other, Each :
+        fires(Use, Final, Other), instance(Other, Each), (Other, Each) <= (Trigger, Which) }.
 running(Use, Final, 0, Final) :- produces(Use, Final).
 adds_to(Use, Final, Place, Trigger, Start, Added, Before,
         mana(@plus(W, W2), @plus(U, U2), @plus(B, B2), @plus(R, R2), @plus(G, G2), @plus(C, C2))) :-
@@ -77,6 +98,9 @@ firing_doubt(use(trigger, Source, Ability), Why) :-
 trigger_risk(triggers, Why) :- firing_doubt(_, Why).
 trigger_risk(pools, Why) :- firing_doubt(Trigger, Why), use(Trigger).
 trigger_risk(pools, Why) :- fires(_, _, Trigger), risk(Trigger, Why).
+trigger_risk(pools, Why) :- fires(_, _, Trigger), use(Trigger), repeat_doubt(Trigger, Why).
+% A line that isn't understood may also stop it from triggering.
+trigger_risk(triggers, Why) :- fires(_, _, Trigger), repeat_doubt(Trigger, Why), Why = why(_, unread(triggers)).
 
 unread_trigger(Source, Reach) :- may_have(now, Source, triggered(_, Do)), within(Do, unread(mana_trigger, Reach)).
 unread_trigger(Source, Reach) :- candidate(now, Source, unread(mana_trigger, Reach)).

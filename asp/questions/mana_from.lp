@@ -12,5 +12,13 @@ caveat(Key, Why) :- trigger_risk(Key, Why).
 % 106.6
 restricted(Source) :- activation(use(_, Source, Ability), _), instructs(Ability, Do), within(Do, restricted).
 restricted(Source) :- fires(_, _, use(_, Source, Ability)), instructs(Ability, Do), within(Do, restricted).
+% An Aura is still there when the permanent that it enchanted has left, since no state-based action has been performed.
+bereft(Source) :-
+    fires(_, _, Trigger), Trigger = use(_, Source, _), listener(Trigger, _, _, _, Filter, _, _), mentions(Filter, host),
+    activates(Object), departed(Object).
 
+#show bereft/1. #show considered/3.
+#show ruled_out/2. #show supposes/2. #show cannot_pay/2. #show idle_key/1. #show choice_risk/1.
+#show payable_as/3. #show pays_too/3. #show picks/5. #show pick_doubt/3.
+#show repeated(Trigger, Source) : fires(_, _, Trigger), repeats(Trigger, Source, _).
 #show mana_from/2. #show activation/2. #show fires/3. #show adds_to/8. #show total/3. #show restricted/1.

@@ -65,7 +65,7 @@ def test_mana_is_read(words, mana):
         ),
         (
             "{T}: Add {C}. Spend this mana only to frobnicate. Activate only while whistling.",
-            "activated(tap,then(add(you,same(1,just(c))),restricted))",
+            "activated(both(tap,only_if(unstated(condition))),then(add(you,same(1,just(c))),restricted))",
         ),
         ("{T}: Tap target Wall. Add {C}.", "activated(tap,then(targeted,add(you,same(1,just(c)))))"),
         ("+3: Add {B}.", "activated(loyalty,add(you,same(1,just(b))))"),

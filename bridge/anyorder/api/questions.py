@@ -40,11 +40,16 @@ def mana_from(
     tap: bool | None = None,
     ability: int | None = None,
     x: int | None = None,
+    unrestricted: bool = False,
     **board: Unpack[Board],
 ) -> answers.ManaOutcomes:
-    """Every total that activating one of a permanent's mana abilities can give."""
+    """Every total that activating one of a permanent's mana abilities can give.
+
+    An ability that can't be activated (rule 602.5) is left out, unless `unrestricted`.
+    """
     scenario, label = document_about(card, board, _FILE)
-    return _ask(answers.ManaOutcomes, scenario, _given(mana_from=label, tap=tap, ability=ability, x=x))
+    check = _given(mana_from=label, tap=tap, ability=ability, x=x, unrestricted=unrestricted)
+    return _ask(answers.ManaOutcomes, scenario, check)
 
 
 def can_pay(card: Entry, symbol: Literal["T", "Q"] = "T", **board: Unpack[Board]) -> answers.Legality:

@@ -1,23 +1,31 @@
 """What activating a permanent's mana ability can add (106.12, 605, 616.1)."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from anyorder.model.answer import Answer
+from anyorder.model.errors import LimitError
 from anyorder.model.mana import letters
 from anyorder.model.question import ManaFrom
 from anyorder.model.state import State
 from anyorder.model.terms import Text, fact
 from anyorder.questions.caveats import card_of, caveats
+from anyorder.questions.mana_payments import Change, PaidBoard, paid_boards
+from anyorder.questions.mana_sight import may_see_a_payment
 from anyorder.questions.mana_witnesses import Derivations, Pool, Run, by_amount
-from anyorder.report.mana import mana_from_graphs, mana_from_text
+from anyorder.report.activation import activation_notes
+from anyorder.report.mana import ManaFound, mana_from_graphs, mana_from_text, payment_words
+from anyorder.solver import engine
 from anyorder.solver.board import solve_board
-from anyorder.solver.orderings import export_orderings, solve_orderings
+from anyorder.solver.engine import Atoms
+from anyorder.solver.orderings import Ordering, export_orderings, solve_orderings
 
 _ENTRY = "questions/mana_from.lp"
 
 
 def facts_for(state: State, question: ManaFrom) -> str:
+    """With the board as given, before anything is paid."""
     facts = [solve_board(state).facts, fact("activates", Text(question.permanent))]
     if question.tap is not None:
         facts.append(fact("wants_tap", "true" if question.tap else "false"))
@@ -25,25 +33,53 @@ def facts_for(state: State, question: ManaFrom) -> str:
         facts.append(fact("wants_line", question.line))
     if question.x is not None:
         facts.append(fact("wants_x", question.x))
+    if question.unrestricted:
+        facts.append(fact("unrestricted"))
     return "\n".join(facts)
 
 
+def facts_once_paid(state: State, question: ManaFrom) -> list[str]:
+    """The facts of each board that the mana is worked out on."""
+    given = facts_for(state, question)
+    if not may_see_a_payment(state, question.permanent):
+        return [given]
+    boards = _paid(state, question, engine.solve(_ENTRY, given, given=["outcome", "node"]))
+    return [each.facts + f"\n{fact('one_of_several')}" * (len(boards) > 1) for each in boards] or [given]
+
+
 def program(state: State, question: ManaFrom) -> str:
-    return export_orderings(_ENTRY, facts_for(state, question))
+    boards = facts_once_paid(state, question)
+    if len(boards) > 1:
+        raise LimitError(
+            f"an exported program is limited to one board, and paying this cost can leave {len(boards)}"
+        )
+    return export_orderings(_ENTRY, boards[0])
+
+
+def _paid(state: State, question: ManaFrom, atoms: Atoms) -> list[PaidBoard]:
+    asked = fact("activates", Text(question.permanent))
+    boards = paid_boards(state, solve_board(state).facts, atoms)
+    return [each._replace(facts=f"{each.facts}\n{asked}") for each in boards]
 
 
 def answer(state: State, question: ManaFrom, keys: Sequence[str]) -> Answer:
     board = solve_board(state)
-    orderings = solve_orderings(_ENTRY, facts_for(state, question))
-    atoms = orderings.atoms
+    unpaid = solve_orderings(_ENTRY, facts_for(state, question))
+    solved = [
+        (each.changes, Derivations(solve_orderings(_ENTRY, each.facts)))
+        for each in _paid(state, question, unpaid.atoms)
+    ] or [((), Derivations(unpaid))]
+    derivations = [each for _, each in solved]
+    atoms = _united([each.orderings.atoms for each in derivations])
     unread, notes = caveats(state, atoms, keys)
-    notes += tuple(
-        f"{card} says how its mana may be spent, or what spending it does (106.6)."
-        for card in dict.fromkeys(card_of(source) for (source,) in atoms["restricted"])
-    )
-    derivations = Derivations(orderings)
-    counted = [orderings.of(use, pool) for use, pool in atoms["activation"]]
-    witnesses = _witnesses(derivations)
+    notes = (*activation_notes(state, question, unpaid.atoms), *notes, *_notes(question, atoms))
+    counted = _orderings(derivations)
+    witnesses: dict[Pool, list[Run]] = {}
+    payments: dict[Pool, Sequence[Change]] = {}
+    for changes, each in reversed(solved):
+        witnesses |= (some := _witnesses(each))
+        payments |= dict.fromkeys(some, changes)
+    witnesses = {pool: witnesses[pool] for pool in sorted(witnesses, key=by_amount)}
     found: dict[str, Any] = {
         "pools": [letters(pool[1:]) for pool in witnesses],
         "triggers": sorted({_card_with(state, trigger[2]) for _, _, trigger in atoms["fires"]}),
@@ -53,17 +89,50 @@ def answer(state: State, question: ManaFrom, keys: Sequence[str]) -> Answer:
     values = {key: found[key] for key in keys or question.keys}
     values["witnesses"] = {
         letters(pool[1:]): {**run.data(), "triggers": [extra.data() for extra in extras]}
+        | ({"payment": payment_words(payments[pool])} if payments[pool] else {})
         for pool, (run, *extras) in witnesses.items()
     }
-    if orderings.walked:
+    if any(each.orderings.walked for each in derivations):
         values["method"] = "walker"
+    facts = ManaFound(found, witnesses, payments, atoms["repeated"], bool(unpaid.atoms["considered"]))
     return Answer(
         values,
         unread,
         notes,
-        lambda: mana_from_text(question.permanent, found, witnesses, derivations, board),
+        lambda: mana_from_text(question.permanent, facts, derivations[0], board),
         lambda: mana_from_graphs(derivations),
     )
+
+
+def _united(solves: Sequence[Atoms]) -> Atoms:
+    if len(solves) == 1:
+        return solves[0]
+    united: Atoms = defaultdict(list)
+    for name in {name for atoms in solves for name in atoms}:
+        united[name] = list(dict.fromkeys(row for atoms in solves for row in atoms.get(name, ())))
+    return united
+
+
+def _orderings(derivations: Sequence[Derivations]) -> list[Ordering]:
+    """Payments that leave the same mana to the same effects count once."""
+    found = {}
+    for orderings in (each.orderings for each in derivations):
+        effects: dict[Any, set[Any]] = {}
+        for use, *effect in orderings.atoms["applies"]:
+            effects.setdefault(use, set()).add(tuple(effect))
+        for use, pool in orderings.atoms["activation"]:
+            found[use, pool, frozenset(effects.get(use, ()))] = orderings.of(use, pool)
+    return list(found.values())
+
+
+def _notes(question: ManaFrom, atoms: Atoms) -> Iterator[str]:
+    for card in dict.fromkeys(card_of(source) for (source,) in atoms["restricted"]):
+        yield f"{card} says how its mana may be spent, or what spending it does (106.6)."
+    for card in dict.fromkeys(card_of(source) for (source,) in atoms["bereft"]):
+        yield (
+            f"{card} is taken to trigger, though {question.permanent} has left the battlefield "
+            "to pay the cost (608.2h)."
+        )
 
 
 def _card_with(state: State, source: Any) -> str:

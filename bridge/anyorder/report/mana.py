@@ -1,7 +1,7 @@
 """The mana questions as a judge would explain them, and as graphs."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from anyorder.model.answer import Graph
 from anyorder.model.mana import symbols
@@ -11,14 +11,23 @@ from anyorder.report.permanent import COLOR_NAMES, change_lines, changes, listin
 from anyorder.solver.board import Board
 
 _MOST_SHOWN = 30
+_DEPARTURES = {"graveyard": "sacrificed", "exile": "exiled", "hand": "returned to its owner's hand"}
 _TYPES_AND_ABILITIES = (range(10, 50), range(60, 70))
+
+
+class ManaFound(NamedTuple):
+    values: Mapping[str, Any]
+    witnesses: Mapping[Pool, Sequence[Run]]
+    payments: Mapping[Pool, Sequence[tuple[str, Any]]]  # what paying changed, where that could matter
+    repeated: Sequence[tuple[Any, ...]]  # a trigger, and the source that makes it trigger again
+    has_ability: bool
 
 
 def _mana(pool: Any) -> str:
     return symbols(pool[1:])
 
 
-def _ability(use: Any) -> str:
+def ability_name(use: Any) -> str:
     _, holder, (kind, *details) = use[2]
     card, line = origin(use[2])
     if kind == "land_type":
@@ -30,7 +39,7 @@ def _ability(use: Any) -> str:
 
 def _run_lines(run: Run, indent: str, verb: str = "would add") -> Iterator[str]:
     borrowed = f", since {run.lender[0]} could produce {{{run.lender[1]}}}" if run.lender else ""
-    yield f"{indent}{_ability(run.use)} {verb} {_mana(run.start)}{borrowed}"
+    yield f"{indent}{ability_name(run.use)} {verb} {_mana(run.start)}{borrowed}"
     for effect, after in run.order:
         yield f"{indent}  then {card_of(effect)} makes it {_mana(after)}"
 
@@ -66,7 +75,7 @@ def could_produce_text(
         if len(chain) == 1 and not chain[0].order:
             plain.setdefault(chain[0].use, []).append(_mana(chain[0].start))
     lines += [
-        f"  {_ability(use)} would add {listing(list(dict.fromkeys(mana)), 'or')}"
+        f"  {ability_name(use)} would add {listing(list(dict.fromkeys(mana)), 'or')}"
         for use, mana in plain.items()
     ]
     for kind, chain in chains.items():
@@ -84,13 +93,28 @@ def could_produce_text(
     return [*lines, f"  Rules: 106.7{', 106.12b, 616.1' * replaced}."]
 
 
-def mana_from_text(
-    permanent: str,
-    found: Mapping[str, Any],
-    witnesses: Mapping[Pool, Sequence[Run]],
-    derivations: Derivations,
-    board: Board,
-) -> list[str]:
+def payment_words(changes: Sequence[tuple[str, Any]]) -> list[str]:
+    words = []
+    for thing, change in changes:
+        match change:
+            case ("gone", zone):
+                words.append(f"{thing} is {_DEPARTURES[zone]}")
+            case ("counters", kind, left):
+                words.append(f"{thing} has {left} {kind} counter{'s' * (left != 1)}")
+            case ("life", life):
+                words.append(f"the life total of {thing} is {life}")
+            case _:
+                words.append(f"{thing} is {change}")
+    return words
+
+
+def mana_from_text(permanent: str, result: ManaFound, derivations: Derivations, board: Board) -> list[str]:
+    found, witnesses = result.values, result.witnesses
+    if not witnesses and result.has_ability:
+        return [
+            f"{permanent} has no mana ability that can be activated now.",
+            *_layer_lines(board, permanent),
+        ]
     if not witnesses:
         return [
             f"{permanent} has no mana ability to activate for this (605.1a).",
@@ -107,7 +131,8 @@ def mana_from_text(
             f"  The order doesn't matter: {found['ways']:,} way{'s' * (found['ways'] != 1)} (616.1)."
         )
     for pool, (run, *extras) in list(witnesses.items())[:_MOST_SHOWN]:
-        lines += [f"  {_mana(pool)}:", *_run_lines(run, "    ")]
+        paid = listing(payment_words(result.payments[pool]))
+        lines += [f"  {_mana(pool)}{f', once {paid}' * bool(paid)}:", *_run_lines(run, "    ")]
         for extra in extras:
             lines += _run_lines(extra, "    ", "triggers, and would add")
     if len(witnesses) > _MOST_SHOWN:
@@ -115,6 +140,10 @@ def mana_from_text(
     lines += _lender_lines(derivations, [runs[0].use for runs in witnesses.values()])
     if found["triggers"]:
         lines.append(f"  Triggers: {listing(found['triggers'])} (106.12a).")
+    lines += [
+        f"  {card_of(source)} makes {ability_name(trigger)} trigger an additional time (603.2d)."
+        for trigger, source in result.repeated
+    ]
     extra_mana = any(len(runs) > 1 for runs in witnesses.values())
     return [*lines, f"  Rules: 605.1a{', 106.12b, 614.5' * replaced}{', 605.4a' * extra_mana}."]
 
@@ -122,7 +151,7 @@ def mana_from_text(
 def _ordering_graphs(derivations: Derivations, starts: Mapping[Any, Sequence[Pool]]) -> Iterator[Graph]:
     for use, pools in starts.items():
         shown = sorted(pools, key=by_amount)[:_MOST_SHOWN]
-        graph = derivations.orderings.graph(use, shown, _ability(use), _mana, card_of)
+        graph = derivations.orderings.graph(use, shown, ability_name(use), _mana, card_of)
         if len(shown) < len(pools):
             graph = graph._replace(
                 folded=f"{graph.folded} Only the first {len(shown)} amounts are shown.".strip()
@@ -131,11 +160,14 @@ def _ordering_graphs(derivations: Derivations, starts: Mapping[Any, Sequence[Poo
             yield graph
 
 
-def mana_from_graphs(derivations: Derivations) -> list[Graph]:
-    starts: dict[Any, list[Pool]] = {}
-    for use, pool in derivations.orderings.atoms["activation"]:
-        starts.setdefault(use, []).append(pool)
-    return list(_ordering_graphs(derivations, starts))
+def mana_from_graphs(boards: Sequence[Derivations]) -> list[Graph]:
+    graphs: list[Graph] = []
+    for derivations in boards:
+        starts: dict[Any, list[Pool]] = {}
+        for use, pool in derivations.orderings.atoms["activation"]:
+            starts.setdefault(use, []).append(pool)
+        graphs += [graph for graph in _ordering_graphs(derivations, starts) if graph not in graphs]
+    return graphs
 
 
 def could_produce_graphs(

@@ -28,7 +28,7 @@ Classes = tuple[Term, ...]
 class Prober(NamedTuple):
     entry: str
     programs: Callable[[State], list[str]]  # the facts of each solve that the question makes
-    single: bool  # it makes one, and the steps of its effects don't depend on the board
+    single: bool  # it has one event, and the steps of its effects don't depend on the board
 
 
 def prober(board: State, question: questions.Question, reads_counters: bool) -> Prober | None:
@@ -37,7 +37,7 @@ def prober(board: State, question: questions.Question, reads_counters: bool) -> 
         case questions.CouldProduce():
             return Prober(MANA, lambda state: [could_produce.facts_for(state, question)], True)
         case questions.ManaFrom():
-            return Prober(MANA, lambda state: [mana_from.facts_for(state, question)], True)
+            return Prober(MANA, lambda state: mana_from.facts_once_paid(state, question), True)
         case questions.PutCounters(instructions) if len(instructions) == 1 or not reads_counters:
             return Prober(
                 COUNTERS,

@@ -64,7 +64,7 @@ def spelling(shown: Shown) -> object:
 
 
 def tapping(label: str, expect: Mapping[str, object] | None = None, ask: tuple[str, ...] = ()) -> Check:
-    return Check(ManaFrom(label), ask, expect)
+    return Check(ManaFrom(label, unrestricted=True), ask, expect)
 
 
 def putting(

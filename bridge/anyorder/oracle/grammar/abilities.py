@@ -5,6 +5,7 @@ from typing import Any
 
 from anyorder.model.terms import Term
 from anyorder.oracle.chart import Noted, Reject
+from anyorder.oracle.grammar.costs import settled
 from anyorder.oracle.logic import both, head, holds, parts
 
 _ABOUT_MANA = re.compile(r"for (mana|\{)|mana abilit|\badds?\b|\bproduces?\b|\btarget\b(?! of)")
@@ -30,6 +31,10 @@ def next_sentence(before: Any, ability: Any) -> Any:
 
 def static_if(effect: Term, condition: Term) -> Term:
     return ("static", condition, effect)
+
+
+def activated(cost: Term, body: Term) -> Term:
+    return ("activated", settled(cost, body), body)
 
 
 def triggered_if(event: Term, condition: Term, body: Term) -> Term:

@@ -8,9 +8,10 @@ from typing import Any
 from anyorder.model.terms import Term, Text
 from anyorder.oracle.chart import Noted, Reject
 from anyorder.oracle.grammar import amounts, filters
-from anyorder.oracle.logic import both, group, holds, parts, simple
+from anyorder.oracle.logic import both, group, head, holds, parts, rewrite, simple
 
 _SYMBOLS = {"t": "tap", "q": "untap", "x": "pay_x"}
+_MANA = ("same", "mixed", "each", "different")
 _VERBS = re.compile(
     r"(pay|sacrifice|discard|exile|tap|untap|remove|put|return|reveal|mill|exert|collect|forage|blight"
     r"|unattach|waterbend|behold|choose|shuffle|roll|say|and|or|an?)\b|\{"
@@ -20,6 +21,21 @@ _VERBS = re.compile(
 def joined(*costs: Term) -> Any:
     found = [part for cost in costs for part in parts("both", cost)]
     return both(*[cost for cost in found if cost != "other"] or found)
+
+
+def is_for_mana(body: Term) -> bool:
+    return holds(rewrite(body, lambda part: "other" if head(part) == "until" else part), *_MANA)
+
+
+def settled(cost: Term, body: Term) -> Any:
+    """Only a mana ability is ever activated, so only its cost says what paying does to the board."""
+    found = parts("both", cost)
+    if not is_for_mana(body):
+        return joined(*("other" if head(part) in ("spend", "pay_life") else part for part in found))
+    spent = [part[3] for part in found if head(part) == "spend"]
+    if holds(body, "paid", "pronoun", "x"):
+        return joined(*(part for part in found if part[:1] != ("spend",) or ("choose", part[3]) not in found))
+    return joined(*(part for part in found if head(part) != "choose" or part[1] not in spent))
 
 
 def loyalty(change: Term) -> Any:
@@ -44,8 +60,33 @@ def sacrifice(filter_: Term) -> Noted:
     return _paid(("sacrifice", simple(both(filter_, ("controller", "you")))))
 
 
-def choose(filter_: Term) -> Noted:
-    return _paid(("choose", simple(filter_)))
+def exile_self() -> Noted:
+    return Noted(("spend", "exile", 1, "self"), "card", None)
+
+
+def return_self() -> Noted:
+    return Noted(("spend", "return", 1, "self"), "card", None)
+
+
+def choose(verb: str, filter_: Term) -> Noted:
+    """`settled` keeps whichever of the two the ability needs."""
+    return _paid(both(("choose", simple(filter_)), ("spend", verb, 1, filter_)))
+
+
+def spend_several(verb: str, number: Term, filter_: Term) -> Noted:
+    if not isinstance(number, int):
+        raise Reject
+    return Noted(("spend", verb, number, simple(filter_)), "card", None)
+
+
+def sacrifice_several(number: Term, filter_: Term) -> Noted:
+    return spend_several("sacrifice", number, both(filter_, ("controller", "you")))
+
+
+def pay_life(number: Term) -> Term:
+    if not isinstance(number, int):
+        raise Reject
+    return ("pay_life", number)
 
 
 def choose_card(filter_: Term, zone: Term | None) -> Noted:
@@ -62,8 +103,21 @@ def put(number: Term, kind: Term) -> Noted:
     return Noted(("put", kind, number), "object", "self")
 
 
-def spend_permanents(filter_: Term) -> Term:
-    return ("spend_x", amounts.count(both(filter_, ("controller", "you"))))
+def _spend_x(verb: str, filter_: Term) -> Any:
+    yours = both(filter_, ("controller", "you"))
+    return both(("spend_x", amounts.count(yours)), ("spend", verb, "x", yours))
+
+
+def sacrifice_x(filter_: Term) -> Any:
+    return _spend_x("sacrifice", filter_)
+
+
+def tap_x(filter_: Term) -> Any:
+    return _spend_x("tap", filter_)
+
+
+def untap_x(filter_: Term) -> Any:
+    return _spend_x("untap", filter_)
 
 
 def spend_life() -> Term:

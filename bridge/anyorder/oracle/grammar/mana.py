@@ -8,7 +8,7 @@ from typing import Any
 from anyorder.model.terms import Term, Text
 from anyorder.oracle.chart import Reject
 from anyorder.oracle.grammar.amounts import chosen_color, count, counters_on, life_lost, times
-from anyorder.oracle.grammar.costs import joined
+from anyorder.oracle.grammar.costs import joined, settled
 from anyorder.oracle.grammar.filters import qualified
 from anyorder.oracle.grammar.harmless import separate
 from anyorder.oracle.grammar.instructions import conditional, may
@@ -165,7 +165,7 @@ def reveal_x(cost: Term, cards: Term, zone: Term, body: Term) -> Term:
     """How many cards to reveal is chosen like an X, but only cards that are there can be revealed."""
     cards = qualified(cards, zone)
     body = conditional(exists(cards), substitute(body, "revealed", "x"))
-    return ("activated", joined(cost, ("spend_x", count(cards))), body)
+    return ("activated", joined(settled(cost, body), ("spend_x", count(cards))), body)
 
 
 def cost_of(_reference: Term) -> Term:

@@ -10,7 +10,7 @@ from anyorder.oracle.chart import Noted, Reject
 from anyorder.oracle.grammar.amounts import chosen_color
 from anyorder.oracle.grammar.instructions import until_first
 from anyorder.oracle.grammar.mana import one_type
-from anyorder.oracle.logic import both, either, holds, parts, simple, substitute
+from anyorder.oracle.logic import both, either, holds, negate, parts, simple, substitute
 
 __all__ = ["both", "one_type", "until_first"]
 
@@ -43,6 +43,14 @@ def mana_trigger(event: Term, body: Term) -> Term:
     if holds(event, "including") and holds(event, "chosen"):
         body = substitute(body, "that_color", chosen_color())
     return ("triggered", event, body)
+
+
+def their_turn(who: Term) -> Term:
+    return ("is", "active", who)
+
+
+def not_their_turn(who: Term) -> Any:
+    return negate(their_turn(who))
 
 
 def adds_nothing(event: Term, *sentences: str) -> Term:

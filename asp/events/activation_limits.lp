@@ -1,0 +1,91 @@
+% 602.5: an ability that is prohibited from being activated can't be.  Reads: activatable/2, unrestricted/0.
+% Gives: barred/2 (use, reason), ruled_out/2 (barred beyond doubt), limit_risk/1, spared/2, supposes/2.
+#defined unrestricted/0.
+
+vetted(use(activation, Source, Ability), Source, Object, Ability) :-
+    activatable(Source, Ability), Source = from(Object, _), not unrestricted.
+
+% The ability's own limits, on the board before anything is paid.
+requires(Use, Source, Condition) :- vetted(Use, Source, _, Ability), costs(Ability, only_if(Condition)).
+asked(now, Source, Condition) :- requires(_, Source, Condition).
+barred(Use, only_if(Condition)) :- requires(Use, Source, Condition), not holds(now, Source, Condition).
+bar_doubt(Use, only_if(Condition), Why) :- requires(Use, Source, Condition), doubt(now, Source, Condition, Why).
+
+% A scenario says only whether it has been activated this turn, and not how often.
+rationed(Use, Object, only_times(Most, Span)) :- vetted(Use, _, Object, Ability), costs(Ability, only_times(Most, Span)).
+barred(Use, only_times(1, Span)) :-
+    rationed(Use, Object, only_times(1, Span)), given_status(Object, activated_this_turn).
+bar_doubt(Use, only_times(Most, Span), why(Source, unstated(how_often_it_was_activated))) :-
+    rationed(Use, Object, only_times(Most, Span)), Most > 1, given_status(Object, activated_this_turn),
+    Use = use(_, Source, _).
+supposes(Use, Limit) :- rationed(Use, _, Limit), not barred(Use, _).
+% 602.5d: a scenario has no steps and no stack.
+supposes(Use, timed) :- vetted(Use, _, _, Ability), costs(Ability, timed), not barred(Use, _).
+
+% Bans. One that spares mana abilities, or is on loyalty abilities (605.1a), has nothing to stop here.
+ban(Source, forbid(activations(Sources, Kind)), Sources, Kind) :-
+    candidate(now, Source, forbid(activations(Sources, Kind))), Kind != nonmana, Kind != loyalty, vetted(_, _, _, _).
+ban_filter(Source, Effect, Filter) :- ban(Source, Effect, locked(Filter), _).
+ban_filter(Source, Effect, Filter) :- ban(Source, Effect, Filter, _), not ban_is_locked(Source, Effect).
+ban_is_locked(Source, Effect) :- ban(Source, Effect, locked(_), _).
+asked(now, Source, Filter) :- ban_filter(Source, _, Filter).
+% `affected` says what a resolved effect took hold of, unless it names that itself.
+ban_names(Source, Effect) :-
+    ban_filter(Source, Effect, Filter), reference(now, Source, Filter), refers(now, Source, Filter, _).
+ban_listed(Source, Effect, Entry) :-
+    ban(Source, Effect, _, _), Source = from(Entry, _), locks_in(Entry), not ban_names(Source, Effect).
+ban_covers(Source, Effect, Object) :- ban_listed(Source, Effect, Entry), affected(Entry, Object), activates(Object).
+ban_covers(Source, Effect, Object) :-
+    ban_filter(Source, Effect, Filter), activates(Object), match(now, Source, Filter, Object),
+    not ban_listed(Source, Effect, _).
+ban_blur(Source, Effect, Object, Why) :-
+    ban_filter(Source, Effect, Filter), activates(Object), blur(now, Source, Filter, Object, Why),
+    not ban_listed(Source, Effect, _).
+ban_blur(Source, Effect, Object, why(Source, assumed(affected))) :-
+    ban_is_locked(Source, Effect), ban_covers(Source, Effect, Object), not ban_listed(Source, Effect, _).
+
+stops(Use, Source, Effect) :- vetted(Use, _, _, _), ban(Source, Effect, _, any).
+stops(Use, Source, Effect) :- vetted(Use, _, _, Ability), ban(Source, Effect, _, tap), costs(Ability, tap).
+stops(Use, Source, Effect) :-
+    vetted(Use, _, _, Ability), ban(Source, Effect, _, paying_life), costs(Ability, pay_life(_)).
+stops(Use, Source, Effect) :-
+    vetted(Use, _, _, Ability), ban(Source, Effect, _, paying_life), costs(Ability, spend_x(of(player(you), life))).
+% A ban on sacrificing some things stops the ability if nothing else could pay.
+asked(now, Source, Filter) :- ban(Source, _, _, sacrifice(Filter)).
+protects(Use, Source, Effect, Object) :-
+    vetted(Use, _, _, _), ban(Source, Effect, _, sacrifice(Filter)), fit_to_pay(Use, sacrifice, _, Object),
+    match(now, Source, Filter, Object).
+stops(Use, Source, Effect) :-
+    protects(Use, Source, Effect, Object), fit_to_pay(Use, sacrifice, Filter, Object),
+    #count { Other : fit_to_pay(Use, sacrifice, Filter, Other), not protects(Use, Source, Effect, Other) } = 0.
+spared(Use, Object) :-
+    protects(Use, Source, Effect, Object), effect(now, Source, Effect), activates(Holder),
+    ban_covers(Source, Effect, Holder).
+bar_doubt(Use, Source, Why) :-
+    vetted(Use, _, Holder, _), ban(Source, Effect, _, sacrifice(Filter)), possible(now, Source, Effect),
+    ban_covers(Source, Effect, Holder), fit_to_pay(Use, sacrifice, _, Object), blur(now, Source, Filter, Object, Why).
+
+barred(Use, Source) :- stops(Use, Source, Effect), effect(now, Source, Effect), ban_covers(Source, Effect, _).
+bar_doubt(Use, Source, Why) :-
+    stops(Use, Source, Effect), ban_covers(Source, Effect, _), shaky(now, Source, Effect, Why).
+bar_doubt(Use, Source, Why) :- stops(Use, Source, Effect), possible(now, Source, Effect), ban_blur(Source, Effect, _, Why).
+asked(now, Source, Reach) :- candidate(now, Source, unread(activating, Reach)).
+bar_doubt(Use, Source, why(Source, unread(activating))) :-
+    vetted(Use, _, Object, _), possible(now, Source, unread(activating, Reach)), may_match(now, Source, Reach, Object).
+
+% One sure reason settles it, whatever else is in doubt.
+taken_as_given(Why) :- bar_doubt(_, _, Why), Why = why(_, assumed(_)).
+open_question(Use, Reason) :- bar_doubt(Use, Reason, Why), not taken_as_given(Why).
+ruled_out(Use, Reason) :- barred(Use, Reason), not open_question(Use, Reason).
+limit_risk(Why) :- bar_doubt(Use, _, Why), not ruled_out(Use, _).
+limit_risk(Why) :- bar_doubt(Use, Reason, Why), ruled_out(Use, Reason).
+
+% The most members of a group that have one name (201.2a).
+ranges(most_alike(Group), Group) :- term(most_alike(Group)).
+reads_of_each(most_alike(Group), any(name)) :- term(most_alike(Group)).
+namesake(Hub, Group, Name, Object) :-
+    gathers(now, Hub, most_alike(Group), Group), member(now, Hub, Group, Object), has(now, Object, name(Name)).
+namesakes(Hub, Group, Number) :-
+    namesake(Hub, Group, Name, _), Number = #count { Object : namesake(Hub, Group, Name, Object) }.
+gathered(now, Hub, most_alike(Group), Most) :-
+    gathers(now, Hub, most_alike(Group), Group), Most = #max { 0; Number : namesakes(Hub, Group, Number) }.
