@@ -1,13 +1,16 @@
 % Objects and their copiable values: layer 1 (613.2).  Reads: the state as given.
 % Gives: permanent/1, copiable/2, initial/2 (the traits before layer 4), initially_unsure/3, counters/3.
 % Left out: layers 2 and 3. Control is as the scenario gives it, and a text change is an unread line.
+#include "copies.lp".
+#include "origins.lp".
 #defined shows/2. #defined zone/2. #defined owner/2. #defined controller/2. #defined copies/2.
 #defined printed/2. #defined text/3. #defined layout/2. #defined card_face/3. #defined in_identity/2.
 #defined mana_symbol/3. #defined generic_symbol/3. #defined mentioned/1. #defined implies/2.
 #defined given_status/2. #defined given_counters/3. #defined given_goad/2. #defined given_level/2.
 #defined attached/2. #defined protector/2. #defined timestamp/2. #defined timestamp_given/1. #defined choice/3.
 #defined copied_through/3. #defined copies_face_down/1. #defined given_damage/2. #defined unnamed/1.
-#defined phased_out/1.
+#defined phased_out_commander/3.
+% 702.26b, 702.26g: what is phased out, or attached to what is, is not among the objects at all.
 
 permanent(Object) :- zone(Object, battlefield).
 % 614.12: what is about to enter is judged as if it were there.
@@ -32,13 +35,6 @@ initial(Object, keyword(Keyword)) :- copiable(Object, Face), text(Face, _, Abili
 % 707.9: what a copy effect changes, where that is not understood.
 initial(Object, ability(line(Face, Line), static(always, unread(Channel, Reach)))) :-
     copy_exception(Object, Face, Line, unread(Channel, Reach)).
-copy_exception(Object, Face, Line, Edit) :-
-    copies(Object, _), not given_status(Object, face_down), shows(Object, Face), text(Face, Line, as_copy(Edit)).
-% 707.3, 707.9b: a copy of a copy has that one's exceptions too. 707.9e: but not the counters that it entered with.
-copy_exception(Object, Face, Line, Edit) :-
-    copied_through(Object, _, Face), not given_status(Object, face_down), text(Face, Line, as_copy(Edit)),
-    not adds_counters(Edit).
-adds_counters(with(Pile)) :- copied_through(_, _, Face), text(Face, _, as_copy(with(Pile))).
 % 708.2a, 707.2: these are the values of a face-down permanent, and so of a copy of one.
 blank(Object) :- given_status(Object, face_down).
 blank(Object) :- copies_face_down(Object).

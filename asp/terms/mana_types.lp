@@ -17,12 +17,28 @@ kind(now, View, Either, Type, Needs) :-
 
 % 903.4: a commander's color identity is that of its card, whatever has happened to it. 903.4f: with none, it is
 % undefined.
-commands(now, View, Commander) :-
-    asked(now, View, identity), bound(now, View, you, Player), initial(Commander, status(commander)),
-    owner(Commander, Player).
-kind(now, View, identity, Type, 0) :- commands(now, View, Commander), shows(Commander, Face), in_identity(Face, Type).
+commander_card(Commander, Player, Face) :-
+    term(identity), initial(Commander, status(commander)), owner(Commander, Player), shows(Commander, Face).
+commander_card(Commander, Player, Face) :- term(identity), phased_out_commander(Commander, Player, Face).
+commands(now, View, Face) :- asked(now, View, identity), bound(now, View, you, Player), commander_card(_, Player, Face).
+kind(now, View, identity, Type, 0) :- commands(now, View, Face), in_identity(Face, Type).
+% 903.4b: a color chosen for it before the game is part of it.
+chooses_its_color(Face, Line) :-
+    commander_card(_, _, Face), text(Face, Line, static(always, modify(self, set(color(chosen(color)))))).
+pregame_color(now, View, Face, Color) :-
+    commands(now, View, Face), chooses_its_color(Face, _), bound(now, View, you, Player),
+    commander_card(Commander, Player, Face), choice(Commander, color, Color).
+kind(now, View, identity, Color, 0) :- pregame_color(now, View, _, Color).
+doubt(now, View, identity, why(from(Commander, line(Face, Line)), missing(chosen(color)))) :-
+    commands(now, View, Face), chooses_its_color(Face, Line), bound(now, View, you, Player),
+    commander_card(Commander, Player, Face), not pregame_color(now, View, Face, _).
 doubt(now, View, identity, why(View, assumed(no_commander(Player)))) :-
     asked(now, View, identity), bound(now, View, you, Player), not commands(now, View, _).
+
+% 700.5: devotion is in doubt where a mana cost is.
+doubt(now, View, devotion(Types), Why) :-
+    asked(now, View, devotion(Types)), bound(now, View, you, Player), unsure(now, Object, any(mana_value), Why),
+    permanent(Object), controller(Object, Player).
 
 ranges(colors_of(Group), Group) :- term(colors_of(Group)).
 reads_of_each(colors_of(Group), any(color)) :- term(colors_of(Group)).

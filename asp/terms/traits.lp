@@ -60,6 +60,9 @@ stat(now, Object, colors, Number) :-
 % 716.2d: a permanent with no level is at level 1.
 stat(now, Object, level, Level) :- term(level), given_level(Object, Level).
 stat(now, Object, level, 1) :- term(level), lies(Object, battlefield), not given_level(Object, _).
+% 120.3e
+stat(now, Object, damage, Number) :- term(damage), given_damage(Object, Number).
+stat(now, Object, damage, 0) :- term(damage), lies(Object, battlefield), not given_damage(Object, _).
 stat(now, Player, life, Life) :- term(life), life(Player, Life).
 stat(now, Player, unspent(Type), Number) :-
     term(unspent(Type)), player(Player),

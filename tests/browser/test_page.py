@@ -1,3 +1,5 @@
+import base64
+import json
 import re
 from pathlib import Path
 
@@ -181,3 +183,81 @@ def test_the_report_fits_a_phone_and_fetches_nothing(page, tmp_path):
     page.goto(report.as_uri())
     expect(page.locator("svg:visible").first).to_be_visible()
     assert fits_the_screen(page) and requests == [report.as_uri()]
+
+
+def in_the_link(page):
+    answer(page)
+    return json.loads(base64.urlsafe_b64decode(page.url.partition("#v1=")[2] + "=="))
+
+
+def reopened(page):
+    other = page.context.new_page()
+    other.goto(page.url)
+    assert headline(other) == headline(page) and other.url == page.url
+    return other
+
+
+def test_a_players_numbers_survive_a_link(page):
+    new_board(page)
+    add(page, "you", "Maro")
+    ask(page, "inspect")
+    page.get_by_role("region", name="you").get_by_role("button", name="Life, hand").click()
+    hand = page.get_by_role("combobox", name="Hand")
+    hand.fill("Forest")
+    hand.press("Enter")
+    expect(page.get_by_role("button", name="Remove Forest")).to_be_visible()
+    typed = {"Or just how many in hand": 5, "Starting life": 40, "Speed": 4, "Cards in library": 0}
+    for label, number in typed.items():
+        page.get_by_label(label).fill(str(number))
+    expect(page.get_by_role("button", name="Remove Forest")).to_have_count(0)
+    assert "5/5" in headline(page)
+    seat = {"battlefield": ["Maro"], "hand": 5, "starting_life": 40, "speed": 4, "library": 0}
+    assert in_the_link(page)["players"]["you"] == seat
+    other = reopened(page)
+    other.get_by_role("region", name="you").get_by_role("button", name="Life, hand").click()
+    expect(other.get_by_label("Or just how many in hand")).to_have_value("5")
+
+
+def test_a_copy_follows_its_original_and_survives_a_link(page):
+    new_board(page)
+    add(page, "you", "Clone")
+    add(page, "opponent", "Hill Giant")
+    ask(page, "inspect")
+    edit(page, "Hill Giant").get_by_label("Face down").check()
+    clone = edit(page, "Clone")
+    clone.get_by_text("More").click()
+    clone.get_by_label("Or a copy of this permanent").select_option("Hill Giant")
+    clone.get_by_label("Damage marked").fill("1")
+    assert "2/2" in headline(page)
+    assert in_the_link(page)["players"]["you"]["battlefield"] == [
+        {"card": "Clone", "copy_of": "Hill Giant#1", "damage": 1}
+    ]
+    other = reopened(page)
+    add(other, "you", "Hill Giant")
+    assert in_the_link(other)["players"]["you"]["battlefield"][0]["copy_of"] == "Hill Giant#2"
+
+
+def test_an_effects_keys_are_written_only_when_picked_and_notes_are_shown(page):
+    new_board(page)
+    add(page, "you", "Command Tower", "Grizzly Bears")
+    ask(page, "mana_from")
+    page.get_by_text("Which ability").click()
+    page.get_by_label("Even if it can't be activated now").check()
+    expect(answer(page).locator(".note").first).to_contain_text("commander")
+    box = page.get_by_role("combobox", name="Add a lasting effect")
+    box.fill("Overrun")
+    box.press("Enter")
+    effect = edit(page, "Overrun")
+    written = in_the_link(page)
+    assert written["effects"] == [{"card": "Overrun"}] and written["checks"][0]["unrestricted"] is True
+    effect.get_by_label("Controller").select_option("you")
+    effect.get_by_label("Shield remaining").fill("2")
+    effect.get_by_text("Choices made for it").click()
+    effect.get_by_label("Chosen source").select_option("Grizzly Bears")
+    effect.get_by_role("group", name="Chosen players").get_by_label("opponent").check()
+    other = reopened(page)
+    add(other, "opponent", "Grizzly Bears")
+    chosen = {"source": "Grizzly Bears#1", "players": ["opponent"]}
+    assert in_the_link(other)["effects"] == [
+        {"card": "Overrun", "controller": "you", "remaining": 2, "chosen": chosen}
+    ]

@@ -58,6 +58,7 @@ class Player:
     team: str | None = None
     monarch: bool = False
     history: Mapping[str, int] = field(default_factory=dict)  # only the counts that were given
+    chosen_for_commanders: tuple[Choices, ...] = ()  # in the order of `commanders`
     hand_given: bool = False
     graveyard_given: bool = False
     unnamed_in_hand: int = 0  # `hand` as a number

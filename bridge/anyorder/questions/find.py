@@ -11,6 +11,7 @@ from anyorder.search import families
 from anyorder.search.judge import Judge
 from anyorder.search.minimal import minimal_sets
 from anyorder.search.placing import entries
+from anyorder.search.unvaried import unvaried
 
 
 def program(state: State, question: Find) -> str:
@@ -33,4 +34,5 @@ def answer(state: State, question: Find, keys: Sequence[str]) -> Answer:
         "pool": list(order),
     }
     unread = tuple(sorted(found.unread))
-    return Answer(values, unread, tuple(found.notes), lambda: find_text(question, values, bool(unread)))
+    notes = (*found.notes, *(() if values["sets"] == [[]] or not question.up_to else unvaried(judge.bearing)))
+    return Answer(values, unread, notes, lambda: find_text(question, values, bool(unread)))

@@ -6,7 +6,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from anyorder.model.state import Choices, Effect, Permanent, Player, State
 from anyorder.report.markup import Markup, tag, with_symbols
 
-_FLAGS = ("tapped", "face_down", "token", "commander", "summoning_sick", "entered_this_turn")
+_FLAGS = (
+    *("tapped", "face_down", "token", "commander", "summoning_sick", "entered_this_turn"),
+    *("phased_out", "solved", "activated_this_turn"),
+)
 _ZONES = ("hand", "graveyard", "exile", "commanders")
 
 
@@ -47,6 +50,10 @@ def _standing(state: State, player: Player) -> Iterator[str]:
         yield "active player"
     if player.life is not None:
         yield f"{player.life} life"
+    if player.unnamed_in_hand:
+        yield f"{player.unnamed_in_hand} in hand"
+    numbers = {"starting life": player.starting_life, "speed": player.speed, "library": player.library}
+    yield from (f"{name}: {number}" for name, number in numbers.items() if number is not None)
     if player.team:
         yield f"team {player.team}"
     if player.monarch:
@@ -65,7 +72,8 @@ def _permanent(permanent: Permanent) -> tuple[str, str]:
         *_counted(permanent.counters),
         *_chosen(permanent.chosen),
         f"level {permanent.level}" if permanent.level > 1 else "",
-        _phrase("copy of", permanent.copy_of and permanent.copy_of.name),
+        f"{permanent.damage} damage" if permanent.damage else "",
+        _phrase("copy of", permanent.original or (permanent.copy_of and permanent.copy_of.name)),
         _phrase("attached to", permanent.attached_to),
         _phrase("exiled with it:", *(card.name for card in permanent.exiled)),
         _phrase("protected by", permanent.protector),
@@ -83,6 +91,7 @@ def _effect(effect: Effect) -> tuple[str, str]:
         _phrase("targeting", *effect.targets),
         _phrase("affecting", *effect.affected or ()),
         _phrase("X =", effect.x),
+        _phrase("remaining", effect.remaining),
         *_chosen(effect.chosen),
     ]
     return effect.shown.name, " · ".join(filter(None, details))

@@ -46,6 +46,8 @@ def choices_text(entry: Mapping[str, Any]) -> str:
     """What was chosen for one added card, in brackets after its name."""
     details = [f"{key.replace('_', ' ')} {value}" for key, value in entry.get("chosen", {}).items()]
     details += [f"level {entry['level']}"] if "level" in entry else []
+    details += [_counted(number, f"{kind} counter") for kind, number in entry.get("counters", {}).items()]
+    details += ["solved"] if "solved" in entry else []
     details += [f"on {entry['attached_to']}"] if "attached_to" in entry else []
     details += [f"targeting {' and '.join(entry['targets'])}"] if "targets" in entry else []
     return f" ({', '.join(details)})" if details else ""

@@ -50,7 +50,7 @@ PLAYER: Table = {
     "hand": Key("hand", "The cards in their hand, or how many there are."),
     **{zone: Key("[cards]", f"The cards in their {zone}.") for zone in ("graveyard", "exile")},
     "library": Key("count", "The number of cards in their library; by default enough."),
-    "commanders": Key("[cards]", "Their commanders, wherever those are."),
+    "commanders": Key("[commander]", "Their commanders, wherever those are."),
     "life": Key("integer", "Their life total; by default their starting life."),
     "starting_life": Key("positive", "Their starting life total; 20 by default."),
     "speed": Key("speed", "Their speed, from 0 to 4; 0 by default."),
@@ -78,6 +78,7 @@ CARDS: Table = {
     "card": Key("name", "The card, by the name of the face that is up.", required=True),
     "count": Key("positive", "The number of copies."),
 }
+COMMANDER: Table = {**CARDS, "chosen": _CHOSEN}
 PERMANENT: Table = {
     **CARDS,
     "id": Key("text", "A label to refer to it by."),

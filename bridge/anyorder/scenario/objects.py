@@ -55,7 +55,7 @@ class Context(NamedTuple):
 
     def permanents(self, items: Sequence[Listed]) -> list[list[Permanent]]:
         """The copies of each item, which join the namespace. `in_order` gives them their timestamps."""
-        ids = {fold(item.fields["id"].text()) for item in items if "id" in item.fields}
+        ids = {item.fields["id"].text() for item in items if "id" in item.fields}
         originals = [self._original(item, ids) for item in items]
         models = [self._model(item, original) for item, original in zip(items, originals, strict=True)]
         hosts = [item.fields.get("attached_to") for item in items]
@@ -79,9 +79,13 @@ class Context(NamedTuple):
         if not node:
             return None
         name = node.text()
-        if fold(name) in ids or self.names.is_id(name) or re.search(r"#[0-9]+$", name):
-            return node
-        return None
+        card = self.catalog.find(name)
+        if re.search(r"#[0-9]+$", name):
+            return None if card and card.name == name else node
+        if card:
+            # An id such as "clone" may spell a card too.
+            return node if name != card.name and (name in ids or self.names.has_id(name)) else None
+        return node if fold(name) in map(fold, ids) or self.names.knows(name) else None
 
     def _with_originals(
         self, items: Sequence[Listed], originals: Sequence[Node | None], copies: list[list[Permanent]]
@@ -133,6 +137,16 @@ class Context(NamedTuple):
             goaded_by=tuple(dict.fromkeys(map(self.names.player, _items(fields, "goaded_by")))),
             **read,
         )
+
+    def commanders(self, node: Node | None) -> list[tuple[Shown, Choices]]:
+        found: list[tuple[Shown, Choices]] = []
+        for item in node.names(self.catalog.knows) if node else ():
+            fields = self.catalog.entry(item, keys.COMMANDER, "a card")
+            copies, shown = self.catalog.counted(fields)
+            limits.enforce(len(found) + copies, limits.CARDS, "cards in a list", item.where)
+            self.catalog.spend(copies, item)
+            found += [(shown, self._choices(fields.get("chosen"), shown))] * copies
+        return found
 
     def effect(self, card: Node, fields: Fields) -> Effect:
         shown = self.catalog.card(card)

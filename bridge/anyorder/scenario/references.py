@@ -97,11 +97,9 @@ class Namespace:
     def knows(self, name: str) -> bool:
         return bool(self._fitting(name))
 
-    def is_id(self, name: str) -> bool:
-        return any(
-            thing.has_id and fold(name) in (fold(thing.label), fold(thing.label.rpartition("#")[0]))
-            for thing in self._fitting(name)
-        )
+    def has_id(self, name: str) -> bool:
+        """Whether a permanent has an id that is spelled just so."""
+        return any(thing.has_id and name == thing.label.partition("#")[0] for thing in self._fitting(name))
 
     def _fitting(self, name: str) -> list[_Thing]:
         return self._fitting_here(name) or (self._outer._fitting(name) if self._outer else [])

@@ -94,6 +94,7 @@ def _definitions() -> dict[str, Schema]:
         "history": _object(keys.HISTORY),
         "custom_card": _object(keys.CUSTOM_CARD),
         "cards": _name_or(keys.CARDS),
+        "commander": _name_or(keys.COMMANDER),
         "permanent": _name_or(keys.PERMANENT),
         "arrival": _name_or(keys.ARRIVAL),
         "effect": _name_or(keys.EFFECT),

@@ -18,7 +18,7 @@ def read_state(fields: Fields, catalog: Catalog) -> tuple[State, Context]:
     context = Context(
         catalog, names, names.player(fields["active"]) if "active" in fields else next(iter(seats))
     )
-    players = tuple(_player(name, seat, catalog) for name, seat in seats.items())
+    players = tuple(_player(name, seat, context) for name, seat in seats.items())
     monarchs = [player.name for player in players if player.monarch]
     if len(monarchs) > 1:
         raise seats[monarchs[1]]["monarch"].error(f"only one player can be the monarch, and {monarchs[0]} is")
@@ -64,7 +64,8 @@ def _seats(fields: Fields, names: Namespace) -> dict[str, Fields]:
     return {name: seats[name] for name in (*order, *seats)}
 
 
-def _player(name: str, fields: Fields, catalog: Catalog) -> Player:
+def _player(name: str, fields: Fields, context: Context) -> Player:
+    catalog, commanders = context.catalog, context.commanders(fields.get("commanders"))
     history = fields["history"].fields(keys.HISTORY, "history") if "history" in fields else {}
     hand, unnamed = fields.get("hand"), 0
     if hand and hand.is_integer:
@@ -85,7 +86,8 @@ def _player(name: str, fields: Fields, catalog: Catalog) -> Player:
         starting_life=fields["starting_life"].integer(1) if "starting_life" in fields else None,
         graveyard=catalog.cards(fields.get("graveyard")),
         exile=catalog.cards(fields.get("exile")),
-        commanders=catalog.cards(fields.get("commanders")),
+        commanders=tuple(shown for shown, _ in commanders),
+        chosen_for_commanders=tuple(chosen for _, chosen in commanders),
         life=fields["life"].integer() if "life" in fields else None,
         counters=values.counters(fields["counters"]) if "counters" in fields else {},
         mana_pool=values.mana(fields["mana_pool"]) if "mana_pool" in fields else {},

@@ -32,6 +32,8 @@ class Addition(NamedTuple):
     chosen: tuple[tuple[str, str | int], ...] = ()
     host: Thing | None = None
     targets: tuple[Thing, ...] = ()
+    level_counters: int = 0
+    solved: bool = False
 
     @property
     def mates(self) -> list[Candidate]:
@@ -52,7 +54,15 @@ class Addition(NamedTuple):
     def outline(self) -> tuple[Any, ...]:
         """All but which card it is, and which cards its mates are."""
         things = tuple(it if isinstance(it, str) else bool(it) for it in (self.host, *self.targets))
-        return self.card.controller, self.permanent, self.level, self.chosen, things
+        return (
+            self.card.controller,
+            self.permanent,
+            self.level,
+            self.level_counters,
+            self.solved,
+            self.chosen,
+            things,
+        )
 
     def with_cards(self, others: Mapping[Candidate, Candidate]) -> "Addition":
         def swap(thing: Any) -> Any:
@@ -64,7 +74,9 @@ class Addition(NamedTuple):
 
 
 class Forms:
-    """The ways to add each candidate. With `top_level`, a Class is added at its last level."""
+    """The ways to add each candidate. With `top_level`, a Class is only at its last level, a Case is solved,
+    and a leveler has no level counters.
+    """
 
     def __init__(self, state: State, bearing: Bearing, *, top_level: bool = False) -> None:
         self._state = state
@@ -95,11 +107,13 @@ class Forms:
         aims = [self._things(place, ("target", number), mates) for number in range(1, count + 1)]
         # Where there is no telling how many it takes, leaving them out too makes a failure incomplete.
         targets = [*product(*aims), *[()] * ("all" in positions)] if place.effect is not None else [()]
-        if self._top_level and "level" in said:
-            levels = (term[3] for term in said if term[:2] == ("compare", ("of", "self", "level")))
-            place = place._replace(level=max(levels, default=1))
-        for choice in product(choices, self._hosts(place, said, mates), targets):
-            yield Addition(place.card, place.permanent, place.effect, place.level, *choice)
+        levels, level_counters = _steps(said, "level", 1), _steps(said, ("counters", "level"), 0)
+        solved = [False, True] if ("status", "solved") in said else [False]
+        if self._top_level:
+            levels, level_counters, solved = levels[-1:], [0], solved[-1:]
+        hosts = self._hosts(place, said, mates)
+        for choice in product(levels, choices, hosts, targets, level_counters, solved):
+            yield Addition(place.card, place.permanent, place.effect, *choice)
 
     def _values(self, key: str, said: Sequence[Any], mates: Sequence[Candidate]) -> Sequence[str | int]:
         """Enough values to show all that a choice can do. With none it stays open, and the rules say so."""
@@ -189,6 +203,13 @@ def _places(card: Candidate) -> Iterator[Addition]:
     for place in resolving.values():
         alone = Addition(card, False, place)
         yield alone._replace(permanent=stays or not {"self", "host"}.isdisjoint(_said(alone.lines)))
+
+
+def _steps(said: Sequence[Any], stat: Term, least: int) -> list[int]:
+    """The least value of a card's own stat, and each at which one of its conditions turns."""
+    tests = (term[2:] for term in said if term[:2] == ("compare", ("of", "self", stat)))
+    turns = {number + (test in ("le", "gt")) for test, number in tests if isinstance(number, int)}
+    return sorted({least, *turns})
 
 
 def _said(lines: Sequence[Line]) -> list[Any]:

@@ -49,6 +49,9 @@ def place(state: State, check: Check, additions: Sequence[Addition]) -> Placed:
             own: Document = {
                 "attached_to": host,
                 "level": addition.level,
+                "level_given": True,
+                "solved": addition.solved,
+                "counters": _counters(addition),
                 "token": shown.card.layout == "token",
             }
             permanents.append(Permanent(label, shown, player, player, stamp, **shared | own))
@@ -60,6 +63,7 @@ def place(state: State, check: Check, additions: Sequence[Addition]) -> Placed:
                 "line": _line(addition),
                 "source": label if addition.permanent else None,
                 "targets": targets,
+                "controller_given": True,
             }
             effects.append(Effect(shown, player, stamp, **shared | own))
             owners["effect", len(effects)] = addition
@@ -76,7 +80,12 @@ def entries(state: State, check: Check, additions: Sequence[Addition]) -> Docume
         shared = {"chosen": dict(addition.chosen), "timestamp": number * ordered}
         if addition.permanent:
             host = addition.host and _label_of(addition.host, additions, labels)
-            entry = {"card": label, "attached_to": host, "level": addition.level > 1 and addition.level}
+            entry: Document = {
+                "card": label,
+                "attached_to": host,
+                "level": addition.level > 1 and addition.level,
+            }
+            entry |= {"counters": _counters(addition), "solved": addition.solved}
             if label != name:
                 # A second card of that name would change what the scenario's references mean.
                 found["cards"].append({"name": label, "type_line": "Artifact"})
@@ -104,6 +113,10 @@ def scenario_with(document: Mapping[str, Any], controller: str, added: Mapping[s
 
 def _given(keys: Mapping[str, Any]) -> Document:
     return {key: value for key, value in keys.items() if value}
+
+
+def _counters(addition: Addition) -> dict[str, int]:
+    return _given({"level": addition.level_counters})
 
 
 def _line(addition: Addition) -> int | None:

@@ -21,9 +21,9 @@ _BOOST = re.compile(r"([+-]\d{1,6})/([+-]\d{1,6})")
 # so it is evaluated once for them all.
 _PERSONAL = re.compile(
     r"\b(self|host|it|paid|x|any_number|target|chosen|that_player|defending|produced|unstated|unread|history|each|of)\b"
-    r"|status\((?!tapped|token)|card\((?!hand|graveyard|exile,)"
+    r"|status\((?!tapped|token)|card\((?!graveyard|exile,)"
 )
-_GROUPS = ("count", "could_produce", "colors_of", "total", "greatest", "least", "distinct")
+_GROUPS = ("count", "could_produce", "colors_of", "total", "greatest", "least", "distinct", "party")
 # A search writes much the same state many times. `typed` tells a Text from a constant.
 _fact = lru_cache(maxsize=4096, typed=True)(fact)
 
@@ -36,7 +36,7 @@ def state_facts(state: State, entering: Sequence[Permanent] = (), resolving: Eff
     phased_out = state.phased_out()
     for permanent in state.permanents:
         if permanent.label in phased_out:
-            writer.add("phased_out", Text(permanent.label))
+            writer.phased_out(permanent)
         else:
             writer.permanent(permanent, "battlefield")
     for permanent in entering:
@@ -87,6 +87,8 @@ class _Writer:
         zones = {"hand": player.hand, "graveyard": player.graveyard, "exile": player.exile}
         for zone, cards in {**zones, "command": player.commanders}.items():
             self._cards(name, name, zone, cards)
+        for position, chosen in enumerate(player.chosen_for_commanders, 1):
+            self._choices(("in_zone", name, "command", position), chosen)
 
     def permanent(self, permanent: Permanent, zone: str) -> None:
         label = Text(permanent.label)
@@ -115,6 +117,14 @@ class _Writer:
         self._counters(label, permanent.counters)
         self._choices(label, permanent.chosen)
         self._cards(label, Text(permanent.owner), ("exiled_with", label), permanent.exiled)
+
+    def phased_out(self, permanent: Permanent) -> None:
+        """Only what holds apart from its being on the battlefield."""
+        label, owner = Text(permanent.label), Text(permanent.owner)
+        if permanent.commander:
+            self.add("phased_out_commander", label, owner, self._face(permanent.shown))
+            self._choices(label, permanent.chosen)
+        self._cards(label, owner, ("exiled_with", label), permanent.exiled)
 
     def effect(self, name: Term, effect: Effect) -> None:
         self.add("resolved_from", name, self._face(effect.shown))

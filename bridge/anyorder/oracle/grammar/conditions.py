@@ -111,8 +111,51 @@ def opponents_turn() -> Term:
     return ("is", "active", "opponent")
 
 
-def creature_died() -> Term:
-    return compare_amount(amounts.creatures_died(), at_least(1))
+def creatures_died(bound: Bound) -> Term:
+    return compare_amount(amounts.creatures_died(), bound)
+
+
+def own_creatures_died(bound: Bound) -> Any:
+    return you_have(_history("creatures_died", bound))
+
+
+def no_monarch() -> Term:
+    return ("is_not", "monarch", "anyone")
+
+
+def _happened(what: str) -> Term:
+    return compare_amount(("happened", "you", what), at_least(1))
+
+
+def you_attacked() -> Term:
+    return _happened("attacked")
+
+
+def permanent_left() -> Term:
+    return _happened("permanents_left")
+
+
+def land_entered() -> Term:
+    return _happened("lands_entered")
+
+
+def long_controlled(reference: Term) -> Term:
+    return fits(reference, both(("controller", "you"), ("non", ("status", "summoning_sick"))))
+
+
+def team_controls(holdings: Term) -> Any:
+    return definite("team", controls(holdings))
+
+
+def exceeds_by(amount: Term, margin: Term, other: Term) -> Term:
+    return compare_amount(amount, at_least(("plus", other, margin)))
+
+
+def most_common(color: str) -> Any:
+    own = amounts.count(("color", color))
+    return both(
+        *(("compare", own, "ge", amounts.count(("color", each))) for each in "wubrg" if each != color)
+    )
 
 
 def controls_commander() -> Term:
@@ -135,13 +178,110 @@ def one_has(filter_: Term, feature: Term) -> Term:
     return exists(both(filter_, feature))
 
 
-def most_in_hand(comparison: str) -> Term:
-    theirs = amounts.count(filters.zone_of("that_player", "hand"))
-    return (
-        "every",
-        "opponent",
-        ("compare", amounts.count(filters.zone_of("you", "hand")), comparison, theirs),
-    )
+def life_compared(comparison: str) -> Bound:
+    return comparison, amounts.life(THEM)
+
+
+def hand_compared(comparison: str) -> Bound:
+    return comparison, amounts.count(filters.zone_of(THEM, "hand"))
+
+
+def holdings_compared(comparison: str, filter_: Term) -> Bound:
+    return comparison, controls(amounts.count(filter_))
+
+
+def than_some(compared: Bound, who: Term) -> Term:
+    return some(who, ("compare", you_have(compared[1]), *compared))
+
+
+def than_every(compared: Bound, who: Term) -> Term:
+    return every(who, ("compare", you_have(compared[1]), *compared))
+
+
+def speed(who: Term) -> Term:
+    return ("of", ("player", who), "speed")
+
+
+def has_max_speed() -> Term:
+    return compare_amount(speed(THEM), at_least(4))
+
+
+def lacks_max_speed() -> Any:
+    return negate(has_max_speed())
+
+
+def starting_life(who: Term) -> Term:
+    return ("of", ("player", who), "starting_life")
+
+
+def has_life_to_spare(margin: Term) -> Term:
+    return exceeds_by(amounts.life(THEM), margin, starting_life(THEM))
+
+
+def _against_half(comparison: str) -> Term:
+    """The text doesn't round, so the life is doubled instead."""
+    return ("compare", amounts.twice(amounts.life(THEM)), comparison, starting_life(THEM))
+
+
+def below_half() -> Term:
+    return _against_half("lt")
+
+
+def some_below_half(who: Term) -> Term:
+    return some(who, below_half())
+
+
+def at_most_half() -> Any:
+    return you_have(_against_half("le"))
+
+
+def library(who: Term) -> Term:
+    return ("of", ("player", who), "library")
+
+
+def has_in_library(bound: Bound) -> Term:
+    return compare_amount(library(THEM), bound)
+
+
+def in_your_library(bound: Bound) -> Any:
+    return you_have(has_in_library(bound))
+
+
+def in_some_library(bound: Bound) -> Term:
+    return some("anyone", has_in_library(bound))
+
+
+def party(who: Term) -> Term:
+    return ("party", both(("type", "creature"), ("controller", who)))
+
+
+def has_full_party() -> Term:
+    return compare_amount(party(THEM), at_least(4))
+
+
+def controls_it(reference: Term) -> Term:
+    if reference not in ("self", "host"):
+        raise Reject
+    return fits(reference, ("controller", THEM))
+
+
+def controls_different(bound: Bound, filter_: Term, aspect: Term) -> Term:
+    if bound[0] != "ge":
+        raise Reject
+    return compare_amount(amounts.distinct(aspect, both(filter_, ("controller", THEM))), bound)
+
+
+def controls_each_color(filter_: Term) -> Term:
+    return controls_different(at_least(5), filter_, "color")
+
+
+def controls_more_by(margin: Term, filter_: Term, rival: Term) -> Term:
+    amount = controls(amounts.count(filter_))
+    return exceeds_by(amount, margin, definite(rival, amount))
+
+
+def owns_in_exile(bound: Bound, filter_: Term) -> Term:
+    return there_are(bound, filter_, filters.zone_of(THEM, "exile"))
 
 
 def has_unspent(bound: Bound) -> Term:
@@ -161,7 +301,7 @@ def controls_both_named(nouns: Term, *names: Term) -> Any:
 
 
 def blessing() -> Term:
-    return ("unstated", "citys_blessing")
+    return compare_amount(("of", ("player", "you"), "citys_blessing"), at_least(1))
 
 
 def controls(holdings: Term) -> Any:
@@ -215,11 +355,11 @@ def _history(what: str, bound: Bound | None) -> Term:
     return compare_amount(("history", THEM, what), bound or at_least(1))
 
 
-def gained_life(bound: Bound | None) -> Term:
+def gained_life(bound: Bound | None = None) -> Term:
     return _history("life_gained", bound)
 
 
-def lost_life(bound: Bound | None) -> Term:
+def lost_life(bound: Bound | None = None) -> Term:
     return _history("life_lost", bound)
 
 
@@ -233,6 +373,14 @@ def cast_spells(bound: Bound) -> Term:
 
 def drew_cards(bound: Bound) -> Term:
     return _history("cards_drawn", bound)
+
+
+def created_tokens(bound: Bound) -> Term:
+    return _history("tokens_created", bound)
+
+
+def tokens_created() -> Term:
+    return ("history", "you", "tokens_created")
 
 
 def at_least_one() -> Bound:

@@ -3,10 +3,14 @@
 import { PERMANENTS, cardBox } from "./cards.js";
 import { button, el, rebuilt, toast, withSymbols } from "./dom.js";
 import * as field from "./fields.js";
-import { ZONES, activePlayer, forgetMissing, labels, scenario, withHandle } from "./scenario.js";
+import { activePlayer, forgetMissing, labels, scenario, withHandle } from "./scenario.js";
 
-const FLAGS = ["tapped", "summoning_sick", "entered_this_turn", "token", "face_down", "commander"];
-const HISTORY = ["lands_played", "spells_cast", "life_gained", "life_lost", "cards_drawn", "creatures_died"];
+const FLAGS = ["tapped", "summoning_sick", "entered_this_turn", "token", "face_down", "commander", "phased_out"];
+const ZONES = ["graveyard", "exile", "commanders"];
+const RARE_FLAGS = ["solved", "activated_this_turn"];
+const HISTORY = ["lands_played", "spells_cast", "life_gained", "life_lost", "cards_drawn", "creatures_died", "tokens_created"];
+// These have no default.
+const HAPPENED = ["attacked", "damage_taken", "permanents_left", "lands_entered", "commander_casts"];
 
 const spoken = (key) => key.replaceAll("_", " ");
 const titled = (key) => key[0].toUpperCase() + spoken(key).slice(1);
@@ -19,20 +23,33 @@ const PERMANENT = [
   field.choices,
   field.more("More",
     field.number("level", "Class level"),
+    ...RARE_FLAGS.map((key) => field.flag(key, titled(key))),
+    field.number("damage", "Damage marked", "0"),
     field.number("timestamp", "Timestamp"),
     field.one("owner", "Owner", field.somePlayer, "its controller"),
     field.one("protector", "Protector", field.somePlayer, "none"),
-    field.card("copy_of", "Copy of"),
+    field.copyOf,
     field.cards("exiled", "Exiled with it")),
 ];
 const PLAYER = [
-  field.number("life", "Life", "20"),
+  field.number("life", "Life", "as at the start"),
+  field.number("starting_life", "Starting life", "20"),
+  field.number("speed", "Speed", "0"),
+  field.number("library", "Cards in library", "enough"),
   field.text("mana_pool", "Mana pool", "UGG"),
   field.text("team", "Team"),
   field.flag("monarch", "Monarch"),
   field.counters("counters", "Counters", ["energy", "poison", "experience", "rad"]),
+  field.cardsOrNumber("hand", "Hand", "Or just how many in hand"),
   ...ZONES.map((zone) => field.cards(zone, titled(zone))),
-  field.more("This turn", field.within("history", ...HISTORY.map((key) => field.number(key, titled(key), "0")))),
+  field.more("This turn", field.within("history",
+    ...HISTORY.map((key) => field.number(key, titled(key), "0")),
+    ...HAPPENED.map((key) => field.number(key, titled(key), "not given")))),
+];
+const LASTING = [
+  ...field.EFFECT,
+  field.ordered("affected", "Only affects", field.somePermanent),
+  field.number("remaining", "Shield remaining"),
 ];
 const CUSTOM = [
   field.text("name", "Name"),
@@ -56,11 +73,11 @@ function toggle(thing) {
 function caption(thing, names) {
   const spell = (value) => [value].flat().map((each) => names.get(each) ?? each).join(", ");
   const details = [
-    ...FLAGS.filter((key) => thing[key]).map(spoken),
+    ...[...FLAGS, ...RARE_FLAGS].filter((key) => thing[key]).map(spoken),
     ...Object.entries(thing.counters ?? {}).map(([kind, count]) => `${count} × ${kind}`),
     ...Object.entries(thing.chosen ?? {}).map(([key, value]) =>
       (key.startsWith("color") ? [value].flat().map((letter) => `{${letter}}`).join("") : spell(value))),
-    ...["goaded_by", "attached_to", "copy_of", "level", "controller", "targets"]
+    ...["goaded_by", "attached_to", "copy_of", "level", "damage", "remaining", "controller", "targets"]
       .filter((key) => thing[key] && spell(thing[key])).map((key) => `${spoken(key)} ${spell(thing[key])}`),
   ];
   return [names.get(thing.handle) ?? thing.card ?? thing.name ?? "Unnamed", el("small", {}, withSymbols(details.join(" · ")))];
@@ -157,7 +174,7 @@ export function board() {
   captions.clear();
   const effects = el("section", { className: "seat", "aria-label": "Lasting effects" },
     el("h2", {}, "Lasting effects"),
-    tiles(scenario.effects, field.EFFECT, "add-effect"),
+    tiles(scenario.effects, LASTING, "add-effect"),
     cardBox("add-effect", "Add a lasting effect", "Add a spell or ability that has resolved", (card) => {
       scenario.effects.push(withHandle({ card }));
       rebuilt();

@@ -3,7 +3,7 @@
 
 import { cardBox } from "./cards.js";
 import { COLORS, button, edited, el, rebuilt, withSymbols } from "./dom.js";
-import { labels, permanents, scenario } from "./scenario.js";
+import { isHandle, labels, permanents, scenario } from "./scenario.js";
 
 export const render = (fields, object, id) => fields.map((field) => field(object, id));
 
@@ -84,7 +84,7 @@ export const ordered = (key, label, choices) => (object, id) => {
   return group(label, chips(object, key, (value) => names.get(value), add.id), add);
 };
 
-export const cards = (key, label) => (object, id) => group(label, chips(object, key, String, `${id}-${key}`),
+export const cards = (key, label) => (object, id) => group(label, chips(object, key, (item) => item.card ?? item, `${id}-${key}`),
   cardBox(`${id}-${key}`, label, "Add a card…", (name, count) => {
     set(object, key, [...(object[key] ?? []), ...Array(count).fill(name)]);
     rebuilt();
@@ -92,6 +92,27 @@ export const cards = (key, label) => (object, id) => group(label, chips(object, 
 
 export const card = (key, label) => (object, id) => group(label, chips(object, key, String, `${id}-${key}`),
   cardBox(`${id}-${key}`, label, object[key] ? "Another card…" : "Card name…", (name) => (set(object, key, name), rebuilt())));
+
+// Two controls for one key, each of which sees only its own kind of value and replaces the other kind.
+const only = (object, key, fits) => new Proxy(object, {
+  get: (target, name) => (name === key && !fits(target[key]) ? undefined : target[name]),
+  deleteProperty: (target, name) => (name === key && !fits(target[key])) || delete target[name],
+});
+
+export const cardsOrNumber = (key, label, countLabel) => (object, id) => {
+  const count = number(key, countLabel)(only(object, key, (value) => !Array.isArray(value)), `${id}-count`);
+  const named = cards(key, label)(only(object, key, Array.isArray), id);
+  count.addEventListener("input", () => Array.isArray(object[key]) || named.querySelectorAll(".tile").forEach((chip) => chip.remove()));
+  return [named, count];
+};
+
+export const copyOf = (object, id) => {
+  const others = () => somePermanent().filter(([handle]) => handle !== object.handle);
+  return [
+    card("copy_of", "Copy of")(only(object, "copy_of", (value) => !isHandle(value)), id),
+    one("copy_of", "Or a copy of this permanent", others, "none")(only(object, "copy_of", isHandle), `${id}-permanent`),
+  ];
+};
 
 const KINDS = ["+1/+1", "-1/-1", "loyalty", "charge", "lore", "storage", "defense", "energy", "poison"];
 
@@ -133,7 +154,7 @@ export const more = (label, ...fields) => (object, id) => el("details", {
   ontoggle: ({ target }) => (target.open ? opened.add(id + label) : opened.delete(id + label)),
 }, el("summary", { id: `${id}-${label.split(" ")[0]}` }, label), el("div", { className: "fields" }, render(fields, object, id)));
 
-export const choices = more("Choices made for it", within("chosen",
+const CHOICES = [
   one("color", "Chosen color", colors("WUBRG"), "none"),
   one("land_type", "Chosen land type", words("Plains", "Island", "Swamp", "Mountain", "Forest"), "none"),
   one("player", "Chosen player", somePlayer, "none"),
@@ -142,7 +163,16 @@ export const choices = more("Choices made for it", within("chosen",
   number("number", "Chosen number"),
   numberOrText("mode", "Chosen mode"),
   one("direction", "Chosen direction", words("left", "right"), "none"),
-  several("colors", "Chosen colors", colors("WUBRG"))));
+  several("colors", "Chosen colors", colors("WUBRG")),
+  several("players", "Chosen players", somePlayer),
+];
+export const choices = more("Choices made for it", within("chosen", ...CHOICES));
+
+// A link may name a spell, which stays on offer.
+const source = (chosen, id) => {
+  const spell = chosen.source && !isHandle(chosen.source) ? [[chosen.source, chosen.source]] : [];
+  return one("source", "Chosen source", () => [...somePermanent(), ...spell], "none")(chosen, id);
+};
 
 // Of a spell or ability, whether it still applies or is about to resolve.
 export const EFFECT = [
@@ -151,5 +181,5 @@ export const EFFECT = [
   number("x", "X"),
   one("from", "Ability of", somePermanent, "no permanent"),
   ordered("targets", "Targets", anything),
-  choices,
+  more("Choices made for it", within("chosen", ...CHOICES, source)),
 ];

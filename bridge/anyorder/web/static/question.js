@@ -50,7 +50,7 @@ const ARRIVAL = [
     field.one("impending", "Impending?", field.yesOrNo, "not given"),
     field.flag("spell_copy", "Copy of a spell"),
     field.flag("token", "Token"),
-    field.card("copy_of", "Copy of"),
+    field.copyOf,
     field.counters("with_counters", "Extra counters")),
 ];
 
@@ -110,7 +110,8 @@ const QUESTIONS = {
     field.more("Which ability",
       field.one("tap", "With {T} in its cost", field.yesOrNo, "either"),
       field.number("ability", "Line of its text"),
-      field.number("x", "X"))),
+      field.number("x", "X"),
+      field.flag("unrestricted", "Even if it can't be activated now"))),
   put_counters: {
     title: "How many counters are put?",
     fields: [

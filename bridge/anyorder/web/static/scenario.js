@@ -6,12 +6,12 @@ const REFERENCES = new Set([
   "active", "controller", "owner", "player", "protector", "goaded_by", "attached_to", "by", "to", "from", "targets",
   "affected", "could_produce", "mana_from", "can_pay", "inspect", "attacks", "declare_attack",
 ]);
-export const ZONES = ["hand", "graveyard", "exile", "commanders"];
 
 let handles = 0;
 export const scenario = {};
 
 export const withHandle = (thing) => ({ ...thing, handle: MARK + ++handles });
+export const isHandle = (value) => typeof value === "string" && value.startsWith(MARK);
 export const permanents = () => scenario.players.flatMap((player) => player.battlefield);
 export const activePlayer = () => scenario.players.find((each) => each.handle === scenario.active) ?? scenario.players[0];
 
@@ -29,17 +29,29 @@ export function labels(players = scenario.players) {
   return names;
 }
 
+// handle -> the name that means the permanent under `copy_of`, where a bare name is the card
+function originals(players = scenario.players) {
+  const names = labels(players);
+  return new Map(players.flatMap((player) => player.battlefield).map(({ handle, card }) =>
+    [handle, names.get(handle) === card ? `${card}#1` : names.get(handle)]));
+}
+
+const inverted = (map) => new Map([...map].map(([key, value]) => [value, key]));
+const CHOSEN_REFERENCES = new Set(["source", "players"]);
+
 // Copies a value with each string translated. What translates to nothing is dropped.
 function translate(value, word, key = "", referring = false) {
-  if (typeof value === "string") return word(value, referring);
+  if (typeof value === "string") return word(value, referring, key);
   if (Array.isArray(value)) {
     return value.map((item) => translate(item, word, key, referring)).filter((item) => item !== undefined);
   }
   if (!isMapping(value)) return value;
   const declaring = key === "declare_attack";
+  const refers = (inner) =>
+    (REFERENCES.has(inner) && !(key === "find" && inner === "from")) || (key === "chosen" && CHOSEN_REFERENCES.has(inner));
   const entries = Object.entries(value).map(([inner, item]) => [
     word(inner, declaring),
-    translate(item, word, inner, declaring || (REFERENCES.has(inner) && !(key === "find" && inner === "from"))),
+    translate(item, word, inner, declaring || refers(inner)),
   ]);
   const kept = entries.filter(([inner, item]) => inner !== undefined && item !== undefined);
   const notes = Object.getOwnPropertySymbols(value).map((symbol) => [symbol, value[symbol]]);
@@ -53,11 +65,13 @@ export function read(written) {
     return withHandle({ ...player, name, battlefield: (player.battlefield ?? []).map(asMapping).map(withHandle) });
   });
   if (!players.length) throw new Error("a scenario needs a player");
-  const byLabel = new Map([...labels(players)].map(([handle, label]) => [label, handle]));
+  const byLabel = inverted(labels(players));
+  const copied = inverted(originals(players));
   const effects = (written.effects ?? []).map(asMapping).map(withHandle);
   const cards = (written.cards ?? []).map(withHandle);
   const whole = { name: written.name, active: written.active, players, effects, cards, check: written.checks?.[0] ?? {} };
-  const fresh = translate(whole, (text, referring) => (referring && byLabel.get(text)) || text);
+  const fresh = translate(whole, (text, referring, key) =>
+    (key === "copy_of" ? copied.get(text) : referring && byLabel.get(text)) || text);
   Object.assign(scenario, { name: undefined, active: undefined }, fresh);
 }
 
@@ -68,8 +82,9 @@ function tidy(thing) {
 
 export function write() {
   const names = labels();
+  const copied = originals();
   const { players, effects, cards, check, name, active } =
-    translate(scenario, (text) => (text.startsWith(MARK) ? names.get(text) : text));
+    translate(scenario, (text, _, key) => (isHandle(text) ? (key === "copy_of" ? copied : names).get(text) : text));
   const seats = players.map(({ name, ...player }) => [name, tidy({ ...player, battlefield: player.battlefield.map(tidy) })]);
   const order = seats.map(([name]) => name);
   const byName = Object.fromEntries(seats);
@@ -89,6 +104,6 @@ export function write() {
 // After something has left the board, drops every reference to it.
 export function forgetMissing() {
   const present = new Set([...labels().keys(), ...[...scenario.effects, ...scenario.cards].map((each) => each.handle)]);
-  const kept = translate(scenario, (text) => (text.startsWith(MARK) && !present.has(text) ? undefined : text));
+  const kept = translate(scenario, (text) => (isHandle(text) && !present.has(text) ? undefined : text));
   Object.assign(scenario, { active: undefined }, kept);
 }

@@ -1,0 +1,83 @@
+"""The state that a search leaves as it is, though a line that could bear on the check reads it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from anyorder.model.terms import Text
+from anyorder.search.bearing import Bearing, Line, either, subterms_of
+
+_MOST_NAMES = 5
+_STATUSES = {
+    "tapped": "are untapped",
+    "token": "are not tokens",
+    "face_down": "are face up",
+    "commander": "are not commanders",
+    "goaded": "have not been goaded before",
+    "entered_this_turn": "did not enter this turn",
+    "summoning_sick": "are not summoning sick",
+    "activated_this_turn": "have had no ability activated this turn",
+}
+_NO_COUNTERS = "have no counters but their level counters, loyalty or defense"
+_OF_PLAYERS = {
+    "speed": "speed",
+    "life": "life totals",
+    "starting_life": "starting life",
+    "library": "libraries",
+    "monarch": "who is the monarch",
+    "unspent": "unspent mana",
+    "history": "history",
+    "happened": "history",
+    "hand": "hands",
+    "graveyard": "graveyards",
+    "exile": "exile",
+}
+
+
+def unvaried(bearing: Bearing) -> Iterator[str]:
+    """A note for each such state, with the cards that read it."""
+    countable = either(card.may_fit for card in bearing.candidates)
+    of_cards: dict[str, dict[str, None]] = {}
+    of_players: dict[str, dict[str, None]] = {}
+    for line in bearing.lines:
+        for state in _card_states(line) if line.surveys & countable else ():
+            of_cards.setdefault(state, {})["the board"] = None
+    for card in bearing.candidates:
+        name = card.shown.name
+        for line in card.lines:
+            if line.surveys & countable or "self" in subterms_of(line.term):
+                for state in _card_states(line):
+                    of_cards.setdefault(state, {})[name] = None
+            for term in subterms_of(line.term):
+                if (word := _name(term)) in _OF_PLAYERS:
+                    of_players.setdefault(_OF_PLAYERS[word], {})[name] = None
+        if any(term.startswith("as_copy(") for _, term in card.shown.face.abilities):
+            of_cards.setdefault("copy nothing", {})[name] = None
+    if bearing.attackers & countable:
+        yield "Not varied: added creatures are untapped, not summoning sick, and have not been goaded before."
+    for state, names in of_cards.items():
+        yield f"Not varied: added cards {state}. That could matter to {_some(list(names))}."
+    for state, names in of_players.items():
+        yield f"Not varied from the scenario: {state}. That could matter to {_some(list(names))}."
+
+
+def _name(term: Any) -> str | None:
+    word = term[0] if isinstance(term, tuple) else term
+    return word if isinstance(word, str) and not isinstance(word, Text) else None
+
+
+def _card_states(line: Line) -> Iterator[str]:
+    for term in subterms_of(line.term):
+        match _name(term):
+            case "status" if term[1] in _STATUSES:
+                yield _STATUSES[term[1]]
+            case "counter" | "counters" if isinstance(term, tuple) and term[1] != "level":
+                yield _NO_COUNTERS
+            case "modified":
+                yield _NO_COUNTERS
+            case "exiled_with":
+                yield "have no card exiled with them"
+
+
+def _some(names: list[str]) -> str:
+    rest = f"; and {len(names) - _MOST_NAMES} more" if len(names) > _MOST_NAMES else ""
+    return "; ".join(names[:_MOST_NAMES]) + rest
