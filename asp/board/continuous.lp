@@ -1,5 +1,7 @@
 % The continuous effects that wait in the current layer, and what each applies to on the board `now`.
 % Gives: stage/2, pending/2, current/3 (its edits in this layer), affects/3, affect_doubt/4.
+#include "since.lp".
+#include "lending.lp".
 #program survey(now).
 
 % An effect is continuous(Source, Cause, Guard, Filter, Edits, Kind).
@@ -13,6 +15,8 @@ continuous(now, continuous(from(Object, counter(Kind)), counter, always, self, E
     counter_edit(Object, Kind, Edit).
 continuous(now, continuous(from(Object, line(Face, Line)), copy, always, self, Edits, copying)) :-
     copy_exception(Object, Face, Line, Edits).
+continuous(now, continuous(Source, Cause, Guard, where(any, unstated(affected_objects)), Edits, copying)) :-
+    arises(now, Source, Cause, Guard, as_copy(Edits)), Cause = resolved.
 
 generator(Effect, Source) :- continuous(now, Effect), Effect = continuous(Source, _, _, _, _, _).
 edit(Effect, Edits) :- continuous(now, Effect), Effect = continuous(_, _, _, _, Edits, _).
@@ -47,12 +51,18 @@ part_in(Effect, Edit, Layer) :-
     edit(Effect, Edit), edit_layer(Edit, Layer), Effect = continuous(_, _, _, _, _, ordinary).
 part_in(Effect, Edit, Layer - 1) :-
     edit(Effect, Edit), edit_layer(Edit, Layer), Effect = continuous(_, _, _, _, _, defining).
-% 707.9: the exceptions of a copy effect are part of layer 1. 707.9d: one that sets a size drops the ability that
-% defined it.
+% 707.9: the exceptions of a copy effect are part of layer 1. 707.9d: one that sets a characteristic drops the
+% ability that defined it.
 part_in(Effect, Edit, 11) :- edit(Effect, Edit), Effect = continuous(_, _, _, _, _, copying).
+excepted(Object, Edit) :- edit(Copy, Edit), Copy = continuous(from(Object, _), copy, _, _, _, copying).
+excepted(Object, Edit) :-
+    edit(Copy, Edit), Copy = continuous(from(Entry, _), resolved, _, _, _, copying), affected(Entry, Object),
+    generator(Copy, from(_, line(_, Line))), not unchosen(Entry, Line).
 done(Effect, 70) :-
-    Effect = continuous(from(Object, _), _, _, _, _, defining), edit(Effect, _), edit(Copy, base_pt(_, _)),
-    Copy = continuous(from(Object, _), _, _, _, _, copying).
+    Effect = continuous(from(Object, _), _, _, _, _, defining), edit(Effect, _), excepted(Object, base_pt(_, _)).
+done(Effect, Layer - 1) :-
+    Effect = continuous(from(Object, _), _, _, _, _, defining), edit(Effect, Edit), excepted(Object, set(Trait)),
+    edits_channel(set(Trait), Channel), edits_channel(Edit, Channel), channel_layer(Channel, Layer).
 % An unread effect could apply anywhere in its layer, so its reach is judged both before and after it.
 part_in(Effect, unknown(Channel), (Layer - 2; Layer + 8)) :-
     edit(Effect, unknown(Channel)), channel_layer(Channel, Layer).
@@ -83,9 +93,23 @@ force_doubt(now, Effect, Why) :-
 
 % 611.2c: a spell or ability fixed its set as it resolved. `affected` gives that set, unless a target does.
 pinned(now, Effect) :-
-    fresh(now, Effect, Source, _, _, Filter), mentions(Filter, Reference), refers(now, Source, Reference, _).
+    fresh(now, Effect, Source, _, _, Filter), definite(Filter), mentions(Filter, Reference),
+    refers(now, Source, Reference, _).
+open_set(now, from(Entry, Origin), Filter) :-
+    fresh(now, Effect, from(Entry, Origin), resolved, _, Filter), Effect = continuous(_, _, _, _, _, ordinary),
+    not locks_in(Entry), not definite(Filter).
 fixed(now, Effect, Entry) :- fresh(now, Effect, from(Entry, _), _, _, _), locks_in(Entry), not pinned(now, Effect).
-suits(now, Effect, Object) :- fixed(now, Effect, Entry), affected(Entry, Object).
+suits(now, Effect, Object) :- fixed(now, Effect, Entry), affected(Entry, Object), not several_sets(Entry).
+% One list can't say which of several sets a permanent is in, so it is in those that it fits now.
+shared_out(now, Effect, Source, Filter, Object) :-
+    fixed(now, Effect, Entry), several_sets(Entry), affected(Entry, Object), fresh(now, Effect, Source, _, _, Filter).
+suits(now, Effect, Object) :- shared_out(now, Effect, Source, Filter, Object), fits(now, Source, Filter, Object).
+suits(now, Effect, Object) :- shared_out(now, Effect, Source, Filter, Object), narrowed(now, Source, Filter, Object).
+suit_doubt(now, Effect, Object, Why) :-
+    shared_out(now, Effect, Source, Filter, Object), blur(now, Source, Filter, Object, Why).
+suit_doubt(now, Effect, Object, why(from(Entry, Origin), unstated(the_board_as_it_resolved))) :-
+    shared_out(now, Effect, from(Entry, Origin), Filter, Object), inside(Filter, Atom), senses(Atom, Class),
+    differs(now, Entry, Object, Class, _).
 suits(now, Effect, Object) :-
     fresh(now, Effect, Source, _, _, Filter), fits(now, Source, Filter, Object), not fixed(now, Effect, _).
 suits(now, Effect, Object) :-

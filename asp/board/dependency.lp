@@ -32,7 +32,10 @@ writes(now, Effect, subtype(creature, Name)) :-
 evaluates(now, Effect, (Guard; Filter)) :- fresh(now, Effect, _, _, Guard, Filter).
 evaluates(now, Effect, Edit) :- current(now, Effect, Edit), not edits_channel(Edit, _).
 reads(now, Effect, Class) :- evaluates(now, Effect, Term), inside(Term, Inner), senses(Inner, Class).
-may_depend(now, Effect, Other) :- reads(now, Effect, Class), writes(now, Other, Class), Effect != Other.
+may_depend(now, Effect, Other) :-
+    reads(now, Effect, Class), writes(now, Other, Class), Effect != Other, not read_before(now, Effect, Other).
+% 608.2h: a size that was read as a spell or ability resolved owes nothing to a later effect.
+read_before(now, Effect, Other) :- sizing(now, Effect), generator(Effect, from(Entry, _)), since(Entry, Other, later).
 may_depend(now, Effect, Other) :-
     fresh(now, Effect, from(Object, Origin), Cause, _, _), alters(now, Other, Object, ability(Origin, Cause)),
     Effect != Other.

@@ -32,6 +32,11 @@ mode_line(Entry, Line, Mode, Do) :- named(from(Entry, line(_, Line)), _, Do), Do
 lasting_mode(Entry, Mode) :- listed(Entry), mode_line(Entry, _, Mode, Do), leaves_effect(Do).
 implied_mode(Entry, Mode) :- lasting_mode(Entry, Mode), #count { Other : lasting_mode(Entry, Other) } = 1.
 
+% A choice within an effect is given as a mode too, by its name. A string sorts after every number.
+numbers_mode(Entry) :- choice(Entry, mode, Mode), Mode < "".
+offers_option(Entry, Name) :- lasts(from(Entry, _), provided(mode(Name), _), _), Name >= "".
+picks_option(Entry) :- offers_option(Entry, Name), choice(Entry, mode, Name).
+
 % All the lines of a spell resolve, but each other ability is one of its own.
 leaving(Entry, Line) :-
     listed(Entry), named(from(Entry, line(_, Line)), Ability, Do), Ability != spell(Do), leaves_effect(Do),
@@ -43,6 +48,16 @@ unreadable_entry(Entry) :-
 lasting(from(Entry, line(Face, Line)), always, unread(all, everything)) :-
     listed(Entry), resolved_from(Entry, Face), offered(Face, Line, static(_, unread(all, _))),
     not passed_over(Entry, Line).
+
+% The groups that an entry's effects change. Modes count only if they are chosen.
+unchosen(Entry, Line) :- mode_line(Entry, Line, Mode, _), not choice(Entry, mode, Mode), not names_line(Entry, Line).
+changes_set(Entry, Filter) :-
+    locks_in(Entry), lasting(from(Entry, line(_, Line)), _, modify(Filter, _)), not unchosen(Entry, Line),
+    not names_one(Filter).
+changes_set(Entry, where(any, unstated(affected_objects))) :-
+    locks_in(Entry), lasting(from(Entry, line(_, Line)), _, as_copy(_)), not unchosen(Entry, Line).
+names_one(Filter) :- lasting(_, _, modify(Filter, _)), Filter = (self; host; target(_)).
+several_sets(Entry) :- changes_set(Entry, Filter), changes_set(Entry, Other), Filter < Other.
 
 % Without `from`, the ability is that of the one permanent it can have come from.
 likely_source(Entry, Object) :-

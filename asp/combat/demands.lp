@@ -16,6 +16,8 @@ unsure_subject(Source, Demand, Creature, Why) :-
 % locked(Filter) is "those creatures": the ones that `affected` lists, or else all that fit now.
 part(locked(Filter), Filter) :- term(locked(Filter)).
 locked_in(from(Entry, Origin), Filter, Entry) :- asked(now, from(Entry, Origin), locked(Filter)), locks_in(Entry).
+open_set(now, from(Entry, Origin), Filter) :-
+    candidate(now, from(Entry, Origin), combat(locked(Filter), _)), not locks_in(Entry), not definite(Filter).
 match(now, Source, locked(Filter), Object) :- locked_in(Source, Filter, Entry), affected(Entry, Object).
 match(now, Source, locked(Filter), Object) :-
     asked(now, Source, locked(Filter)), match(now, Source, Filter, Object), not locked_in(Source, Filter, _).

@@ -24,7 +24,7 @@ bound(now, View, entry, Entry) :- holder(now, View, Entry), resolved_from(Entry,
 bound(now, View, chosen(Key), Value) :- holder(now, View, Object), choice(Object, Key, Value).
 bound(now, View, chosen(Key), Value) :-
     holder(now, View, Entry), source_of(Entry, Object), choice(Object, Key, Value), not choice(Entry, Key, _).
-bound(now, View, chosen(mode), Mode) :- holder(now, View, Entry), implied_mode(Entry, Mode), not choice(Entry, mode, _).
+bound(now, View, chosen(mode), Mode) :- holder(now, View, Entry), implied_mode(Entry, Mode), not numbers_mode(Entry).
 bound(now, View, target(Position), Thing) :- holder(now, View, Entry), given_target(Entry, Position, Thing).
 bound(now, View, x, Number) :- holder(now, View, Entry), given_x(Entry, Number).
 
@@ -46,10 +46,13 @@ unknown(now, View, Reference, missing(from)) :-
     not source_of(Entry, _).
 unknown(now, View, chosen(Key), missing(chosen(Key))) :-
     asked(now, View, chosen(Key)), Key != color, not bound(now, View, chosen(Key), _).
+unknown(now, View, mode(Name), missing(chosen(mode))) :-
+    asked(now, View, mode(Name)), bound(now, View, entry, Entry), offers_option(Entry, Name), not picks_option(Entry).
 % 607.5a: a color that was never chosen is undefined.
 unknown(now, View, chosen(color), assumed(no_color)) :-
     asked(now, View, chosen(color)), not bound(now, View, chosen(color), _).
-unknown(now, View, unstated(What), unstated(What)) :- asked(now, View, unstated(What)).
+unknown(now, View, unstated(What), unstated(What)) :- asked(now, View, unstated(What)), What != affected_objects.
+unknown(now, View, unstated(affected_objects), missing(affected)) :- asked(now, View, unstated(affected_objects)).
 doubt(now, View, Term, why(View, Reason)) :- unknown(now, View, Term, Reason).
 
 % Asking goes down through the parts of a term, and doubt comes up.

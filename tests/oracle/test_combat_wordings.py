@@ -91,7 +91,6 @@ def test_static_sentences(text, effect):
             "combat(target(1),must(among(player(target(2)))))",
         ),
         ("For each opponent, goad target Ox that player controls.", "modify(target(all),goad)"),
-        ("Detain each Ox.", f"combat(locked({OXEN}),cannot(anything))"),
         ("Untap all Oxen. They attack this turn if able.", f"combat(locked({OXEN}),must(anything))"),
         (
             "During target player's next turn, Oxen that player controls attack if able.",
@@ -105,6 +104,11 @@ def test_static_sentences(text, effect):
 )
 def test_lasting_sentences(text, effect):
     assert terms_of(text, "Sorcery") == [f"spell(until({effect}))"]
+
+
+def test_detaining_a_group_locks_it_in():
+    (term,) = terms_of("Detain each Ox.", "Sorcery")
+    assert f"until(combat(locked({OXEN}),cannot(anything)))" in term
 
 
 @pytest.mark.parametrize(

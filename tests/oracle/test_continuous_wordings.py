@@ -93,8 +93,6 @@ def test_lasting_effects(text, effect):
 @pytest.mark.parametrize(
     "text",
     [
-        "{9}: ~ gets +X/+0 until end of turn, where X is its toughness.",
-        "{9}: Oxen with power 9 or less gain reach until end of turn.",
         "As long as you control an Ox, ~ has reach. It gets +9/+9.",
         "Oxen get +X/+X.",
     ],

@@ -43,7 +43,7 @@ _WITH_COST = _names("""
 _MANA = r"(?:\{[^{}]+\})+"
 # A quality holds no verb, so that a sentence that merely opens with a keyword's name is not taken for it.
 _VERB = r"(?:is|are|has|have|gets?|gains?|loses?|can't|costs?|becomes?|enters?|adds?|produces?|attacks?)"
-_QUALITY = rf"(?:(?!\b{_VERB}\b)[\w~'/+&, -])+?"
+_QUALITY = rf"(?:(?!(?<!that )\b{_VERB}\b)[\w~'/+&, -])+?"
 _END = r"!?(?:[,;] (?:and )?| and |$)"
 # What is left of the line is a cost in words, or a rider on paying or activating.
 _COST = (
@@ -144,9 +144,17 @@ def _abilities(parts: dict[str, str | None]) -> list[Term] | None:
 
 
 _UNREAD_MANA: Term = ("triggered", "other", ("unread", "mana_ability", "self"))
-_AWAKENED = ("type", ("subtype", "creature"), "keywords", "pt", "puts_counters")
 _CREATURE: Term = ("type", "creature")
+_ELEMENTAL: Term = ("both", ("add", ("subtype", "creature", Text("Elemental"))), ("add", _CREATURE))
+_AWAKENED: Term = ("both", ("base_pt", 0, 0), ("both", _ELEMENTAL, ("add", ("keyword", "haste"))))
+# What only the listed effect's `affected` and `x` can give.
+_AFFECTED = ("where", _CREATURE, ("unstated", "affected_objects"))
+_COUNTED: Term = ("as_resolved", "named", ("unstated", "amount"))
 _HASTE: Term = ("until", ("modify", "self", ("add", ("keyword", "haste"))))
+
+
+def _boosts(subject: Term, power: "Term | None", toughness: "Term | None") -> Term:
+    return ("triggered", "other", ("until", ("modify", subject, ("boost", power, toughness))))
 
 
 def _resolving(name: str, number: "Term | None") -> list[Term]:
@@ -165,15 +173,27 @@ def _resolving(name: str, number: "Term | None") -> list[Term]:
             return [("triggered", "other", ("until", ("modify", "self", ("boost", number, number))))]
         case "unearth":  # 702.84a
             return [("in", "graveyard", ("activated", "other", _HASTE))]
-        case "rampage" | "melee" | "enlist" | "frenzy":
-            return [("triggered", "other", ("unread", "pt", "self"))]
-        case "exalted" | "flanking" | "battle_cry":
-            return [("triggered", "other", ("unread", "pt", _CREATURE))]
+        case "frenzy":  # 702.68a
+            return [_boosts("self", number, 0)]
+        case "rampage":  # 702.23a
+            return [_boosts("self", ("times", number, _COUNTED), ("times", number, _COUNTED))]
+        case "melee":  # 702.121a
+            return [_boosts("self", _COUNTED, _COUNTED)]
+        case "enlist":  # 702.154a
+            return [_boosts("self", _COUNTED, 0)]
+        case "exalted":  # 702.83a
+            return [_boosts(_AFFECTED, 1, 1)]
+        case "flanking":  # 702.25a
+            return [_boosts(_AFFECTED, -1, -1)]
+        case "battle_cry":  # 702.91a
+            return [_boosts(_AFFECTED, 1, 0)]
         case "awaken":  # 702.113a
-            return [("spell", ("unread", channel, ("type", "land"))) for channel in _AWAKENED]
-        case "backup":  # 702.165a: the target borrows the abilities below it
+            land = ("where", ("type", "land"), _AFFECTED[2])
             return [
-                ("triggered", "other", ("unread", channel, _CREATURE))
-                for channel in ("keywords", "abilities")
+                ("spell", ("until", ("modify", land, _AWAKENED))),
+                ("spell", ("unread", "puts_counters", ("type", "land"))),
             ]
+        case "backup":  # 702.165a
+            lends = ("until", ("modify", ("target", 1), ("abilities_below", "self")))
+            return [("triggered", "other", ("then", "targeted", lends))]
     return []

@@ -87,7 +87,7 @@ def non(term: Any) -> Any:
         return term[1]
     if name == "has_stat":
         return (name, term[1], OPPOSITE[term[2]], term[3])
-    if name in ("card", "whose", "where", "player", "attached_to", "bearing", "same_name", "any"):
+    if name in ("card", "whose", "where", "player", "attached_to", "bearing", "same_name", "shares", "any"):
         raise Reject
     return ("non", term)
 

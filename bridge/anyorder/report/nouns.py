@@ -143,6 +143,9 @@ def qualifier(atom: Any, describe: Describe) -> str:
             return f"with {describe(name)}" if head(name) == "chosen" else f"named {name}"
         case ("same_name", other):
             return f"with the same name as {noun_phrase(other, 'a', describe)}"
+        case ("shares", aspect, other):
+            shared = {"color": "color", "type": "card type"}.get(aspect, "creature type")
+            return f"that shares a {shared} with {describe(other)}"
         case ("attached_to", other):
             return f"attached to {noun_phrase(other, 'a', describe)}"
         case ("bearing", other):

@@ -6,7 +6,7 @@ from typing import Any
 
 from anyorder.model.terms import Term, Text, subterms
 from anyorder.oracle.chart import Noted, Reject
-from anyorder.oracle.grammar import amounts, conditions
+from anyorder.oracle.grammar import amounts, conditions, filters
 from anyorder.oracle.grammar.continuous import SUBJECT, goaded, said_of
 from anyorder.oracle.logic import (
     any_of,
@@ -23,7 +23,7 @@ from anyorder.oracle.logic import (
     substitute,
 )
 
-__all__ = ["any_of", "both", "said_of"]
+__all__ = ["any_of", "both", "goaded", "said_of"]
 
 _CREATURE = ("type", "creature")
 _ATTACKABLE = {("type", "planeswalker"), ("type", "battle")}
@@ -46,6 +46,19 @@ def lasting_demand(subject: Any, effect: Term) -> Term:
 
 def lasting_beside(subject: Term, said: Term, _duration: object, _joiner: str, demands: Term) -> Term:
     return lasting_demand(subject, both(said, demands))
+
+
+def lasting_demand_now(_duration: object, subject: Term, effect: Term) -> Term:
+    return lasting_demand(subject, effect)
+
+
+def only_attackers(filter_: Term, _duration: object) -> Term:
+    return lasting_demand(non(filter_), cannot("anything"))
+
+
+def skips_combat(who: Term, _phase: object) -> Term:
+    """500.11: with no combat phase, there is no attack."""
+    return lasting_demand(creatures_of(who), cannot("anything"))
 
 
 def detain(subject: Term) -> Term:
@@ -254,13 +267,17 @@ def was_dealt_damage() -> Term:
     return ("compare", ("happened", conditions.THEM, "damage_taken"), "ge", 1)
 
 
-def one_of_size(size: tuple[Term, Term], filter_: Term) -> Term:
-    if not all(isinstance(number, int) for number in size):
-        raise Reject
-    return exists(
-        both(filter_, ("has_stat", "power", "eq", size[0]), ("has_stat", "toughness", "eq", size[1]))
-    )
-
-
 def bearing(noun: Term, qualifier: Term) -> Term:
     return ("bearing", simple(both(noun, qualifier)))
+
+
+def attacked() -> Term:
+    return ("status", "attacked_this_turn")
+
+
+def did_not_attack() -> Any:
+    return non(attacked())
+
+
+def of_chosen_type() -> Term:
+    return filters.chosen_type()

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from anyorder.model.terms import Term
+from anyorder.model.terms import Term, subterms
 from anyorder.oracle import harmless
 from anyorder.oracle.chart import Noted, Reject
 from anyorder.oracle.finish import SKIPPED
@@ -42,6 +42,28 @@ __all__ = [
 ]
 
 SUBJECT = "the_subject"
+# The channels of an unread sentence that could leave an effect.
+LASTING_CHANNELS = frozenset(
+    (
+        *(
+            "type",
+            "supertype",
+            "subtype",
+            "color",
+            "name",
+            "keywords",
+            "abilities",
+            "pt",
+            "goad",
+            "attack",
+            "all",
+        ),
+        *("mana_ability", "mana_event", "mana_trigger", "tap_symbol", "counter_event", "entering"),
+    )
+)
+_LANDWALKS = tuple(
+    f"{land}walk" for land in ("plains", "island", "swamp", "mountain", "forest", "desert", "land")
+)
 _OTHER_ZONES = ("hand", "graveyard", "exile", "command")
 # A condition that we don't know must not hide another effect, nor say where the ability works.
 _NO_MERE_CONDITION = re.compile(
@@ -111,7 +133,7 @@ def emblem(abilities: tuple[Any, ...]) -> Any:
 
 def idle_instruction(words: str) -> Noted:
     """A sentence that is known to be harmless. `finish` allows it only beside lasting effects."""
-    text = _as_printed(words)
+    text = as_printed(words)
     if not harmless.INSTRUCTION.match(text) or re.search(r'"|\b(instead|copy)\b', text):
         raise Reject
     if classify(text, "spell", lambda _: None):
@@ -119,7 +141,7 @@ def idle_instruction(words: str) -> Noted:
     return Noted(Noted(Noted(SKIPPED, "object", None), "player", None), "changes", "permanents")
 
 
-def _as_printed(words: str) -> str:
+def as_printed(words: str) -> str:
     return re.sub(r" (?='s\b|[,'])", "", words)
 
 
@@ -127,6 +149,11 @@ def with_spells(subject: Term, _spells: Term, said: Term) -> Any:
     # In "artifact and creature spells you control" the first word is about spells too.
     if not holds(subject, "controller", "self", "host"):
         raise Reject
+    return said_of(subject, said)
+
+
+def with_library(subject: Term, _cards: Term, said: Term) -> Any:
+    """A scenario lists no cards in a library."""
     return said_of(subject, said)
 
 
@@ -140,7 +167,11 @@ def sized(subject: Term, edit: Term) -> Term:
 
 
 def tougher(amount: Term, more: int) -> Term:
-    return ("base_pt", amount, ("plus", amount, more))
+    return size((amount, ("plus", amount, more)))
+
+
+def base_pt(power: Term, toughness: Term) -> Term:
+    return size((power, toughness))
 
 
 def switched(subject: Term) -> Term:
@@ -165,6 +196,40 @@ def changed_if(effect: Term, condition: Term) -> Term:
     if holds(effect, "replace"):
         raise Reject  # there the condition belongs to the event
     return static_if(effect, condition)
+
+
+def changed_when(condition: Term, effect: Term) -> Term:
+    if head(effect) not in ("modify", "combat"):
+        raise Reject
+    return static_if(effect, condition)
+
+
+def changed_if_unknown(effect: Term, condition: Term) -> Term:
+    return changed_when(condition, effect)
+
+
+def instead_if(subject: Term, usual: Term, special: Term, condition: Term) -> Any:
+    if subject not in ("self", "host") or not all(holds(said, "boost") for said in (usual, special)):
+        raise Reject
+    return otherwise(said_of(subject, special), condition, said_of(subject, usual))
+
+
+def if_instead(subject: Term, usual: Term, condition: Term, special: Term) -> Any:
+    return instead_if(subject, usual, special, condition)
+
+
+def for_each_keyword(term: Term, keywords: tuple[Any, ...]) -> list[Any]:
+    """The term, which speaks of one keyword, and the same said of each of these."""
+    spoken_of = {part for part in subterms(term) if head(part) == "keyword"}
+    if len(spoken_of) != 1 or any(head(one) != "keyword" or len(one) != 2 for one in keywords):
+        raise Reject
+    names = [name for _, one in keywords for name in (_LANDWALKS if one == "landwalk" else (one,))]
+    (first,) = spoken_of
+    return [term, *(substitute(term, first, ("keyword", name)) for name in names)]
+
+
+def true_of_keywords(ability: Term, keywords: tuple[Any, ...]) -> Any:
+    return both(*for_each_keyword(ability, keywords))
 
 
 def static_unless(effect: Term, condition: Term) -> Term:
@@ -217,7 +282,7 @@ def true_elsewhere(ability: Any, filter_: Term) -> Term:
 
 
 def idle_sentence(words: str) -> Noted:
-    text = _as_printed(words)
+    text = as_printed(words)
     if '"' in text or classify(text, "static", lambda _: None):
         raise Reject
     return Noted("other", "object", None)
@@ -288,6 +353,8 @@ def chosen(reference: Term) -> Noted:
     return Noted("other", filters.mention(reference).sort, reference)
 
 
-def changes_control(*_: object) -> Noted:
+def changes_control(_player: object, subject: Term, _duration: object = None) -> Noted:
     """Counters put afterward would meet the new controller's replacement effects."""
-    return Noted("other", "changes", "put")
+    step = Noted("other", "changes", "put")
+    # "They" no longer fit a description that names their old controller.
+    return Noted(step, "group", None) if holds(subject, "controller") else step

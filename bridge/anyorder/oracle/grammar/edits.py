@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Any
 
 from anyorder.cards.types import BASIC_LAND_TYPES, SUBTYPES
 from anyorder.model.terms import Term, Text
 from anyorder.oracle.chart import Reject
-from anyorder.oracle.logic import both, head, parts
+from anyorder.oracle.finish import LINKED, OPTIONS, THE_CHOICE
+from anyorder.oracle.logic import both, group, head, parts, substitute
 
 __all__ = ["both"]
 
@@ -28,26 +30,76 @@ def kinds(*items: str) -> tuple[str, ...]:
     return tuple(item for item in items if item not in _JOINERS)
 
 
-def boost(by: tuple[Term, Term], each: Term | None) -> Term:
+def signed(amount: Term) -> Term:
+    """An amount that may be negative (107.1b). In a static ability, `finish` takes the wrapping off."""
+    return amount if isinstance(amount, int) else ("as_resolved", "signed", amount)
+
+
+def boost(by: tuple[Term, Term], each: Term | None = None) -> Term:
+    by = substitute(("boost", *by), "x", ("as_resolved", "named", "x"))[1:]
     if each is None:
         return ("boost", *by)
+    each = ("as_resolved", "named", each)
     return ("boost", *(0 if one == 0 else each if one == 1 else ("times", one, each) for one in by))
 
 
 def size(pair: tuple[Term, Term]) -> Term:
-    return ("base_pt", *pair)
+    return ("base_pt", *map(signed, pair))
 
 
 def square(amount: Term) -> Term:
-    return ("base_pt", amount, amount)
+    return size((amount, amount))
 
 
 def base_power(amount: Term) -> Term:
-    return ("base_pt", amount, "same")
+    return ("base_pt", signed(amount), "same")
 
 
 def base_toughness(amount: Term) -> Term:
-    return ("base_pt", "same", amount)
+    return ("base_pt", "same", signed(amount))
+
+
+def _options(named: Iterable[tuple[str, Term]]) -> Term:
+    """A choice as the effect begins. The effect's `chosen` gives it as a mode, by these names."""
+    return (OPTIONS, *(("option", Text(name), edit) for name, edit in named))
+
+
+def _printed(pair: tuple[Term, Term], sign: str) -> str:
+    return "/".join(
+        f"{one:{sign}}" if isinstance(one, int) else f"{sign}X" if one == "x" else "-X" for one in pair
+    )
+
+
+def either_boost(*pairs: tuple[Term, Term]) -> Term:
+    return _options((_printed(pair, "+"), boost(pair)) for pair in pairs)
+
+
+def either_size(*pairs: tuple[Term, Term]) -> Term:
+    return _options((_printed(pair, ""), size(pair)) for pair in pairs)
+
+
+def names(*keywords: str) -> tuple[str, ...]:
+    return keywords
+
+
+def gains_one_of(keywords: tuple[str, ...], edit: str = "add") -> Term:
+    return _options((name.replace("_", " "), (edit, ("keyword", name))) for name in keywords)
+
+
+def loses_one_of(keywords: tuple[str, ...]) -> Term:
+    return gains_one_of(keywords, "remove")
+
+
+def the_choice() -> Term:
+    return ("set", (THE_CHOICE,))
+
+
+def exiled_card() -> Term:
+    return ("card", "exiled_with", LINKED)
+
+
+def abilities_of(lenders: Term) -> Term:
+    return ("abilities_of", group(lenders))
 
 
 def abilities(terms: tuple[Any, ...]) -> Any:
@@ -136,6 +188,10 @@ def chosen_creature_type() -> Term:
     return ("set", ("subtype", "creature", ("chosen", "creature_type")))
 
 
+def also_chosen_type() -> Any:
+    return keep_types(chosen_creature_type())
+
+
 def chosen_land_type() -> Term:
     return ("set", ("subtype", "land", ("chosen", "land_type")))
 
@@ -161,7 +217,7 @@ def _turn(edit: Any, old: str, new: str, *starts: tuple[str, ...]) -> Any:
 
 
 def keep_types(edit: Any) -> Any:
-    return _turn(edit, "set", "add", ("type",), ("subtype",))
+    return _turn(edit, "set", "add", ("type",), ("subtype",), (THE_CHOICE,))
 
 
 def also(traits: Any) -> Any:

@@ -89,6 +89,10 @@ def color_or_type(color: Term, card_type: str, nouns: Term) -> Any:
     return both(either(color, ("type", card_type)), nouns)
 
 
+def supertype_or_subtype(supertype: str, subtype: Term, card_type: str) -> Any:
+    return both(either(("supertype", supertype), subtype), ("type", card_type))
+
+
 def qualified(filter_: Any, qualifier: Any) -> Any:
     if head(qualifier) == "card":
         # In "creatures with power above the number of cards in your hand", only the cards are in the hand.
@@ -206,8 +210,23 @@ def attached_to(filter_: Term) -> Term:
     return ("attached_to", simple(filter_))
 
 
-def either_keyword(first: str, second: str) -> Any:
-    return either(("keyword", first), ("keyword", second))
+def creature_type() -> Term:
+    return ("subtype", "creature")
+
+
+def chosen_parity() -> Term:
+    value = ("of", "it", "mana_value")
+    return ("where", "any", either(*(both(("mode", Text(word)), (word, value)) for word in ("odd", "even"))))
+
+
+def of_size(size: tuple[Term, Term]) -> Any:
+    if not all(isinstance(number, int) for number in size):
+        raise Reject
+    return both(("has_stat", "power", "eq", size[0]), ("has_stat", "toughness", "eq", size[1]))
+
+
+def either_keyword(*names: str) -> Any:
+    return either(*(("keyword", name) for name in names))
 
 
 def with_stat(stat: Term, bound: tuple[str, Term]) -> Term:
