@@ -41,8 +41,8 @@ ban_covers(Source, Effect, Object) :-
 ban_blur(Source, Effect, Object, Why) :-
     ban_filter(Source, Effect, Filter), activates(Object), blur(now, Source, Filter, Object, Why),
     not ban_listed(Source, Effect, _).
-ban_blur(Source, Effect, Object, why(Source, assumed(affected))) :-
-    ban_is_locked(Source, Effect), ban_covers(Source, Effect, Object), not ban_listed(Source, Effect, _).
+open_set(now, from(Entry, Origin), Filter) :-
+    ban(from(Entry, Origin), _, locked(Filter), _), not locks_in(Entry), not definite(Filter).
 
 stops(Use, Source, Effect) :- vetted(Use, _, _, _), ban(Source, Effect, _, any).
 stops(Use, Source, Effect) :- vetted(Use, _, _, Ability), ban(Source, Effect, _, tap), costs(Ability, tap).

@@ -467,3 +467,19 @@ checks:
   expect:
     pools: []
     triggers: []
+---
+name: Without affected, all that fits is detained
+source: model-derived from CR 701.35a
+players:
+  you:
+    battlefield: [Sol Ring, Gilded Lotus]
+  bob: {}
+effects:
+- {card: Lavinia of the Tenth, controller: bob}
+checks:
+- mana_from: Sol Ring
+  expect:
+    pools: []
+- mana_from: Gilded Lotus
+  expect:
+    pools: [WWW, UUU, BBB, RRR, GGG]

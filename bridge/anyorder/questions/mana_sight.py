@@ -21,18 +21,21 @@ _STANDING = re.compile(r"static\(|as_copy\(")
 _WRITES = (
     (
         re.compile(
-            r"(add|set|remove|clear)\((type|subtype|supertype|color|name)|lose_\w*abilities|grant\(static"
+            r"(add|set|remove|clear)\((type|subtype|supertype|color|name)|lose_\w*abilities|grant\(static|abilities_(of|below)"
             r"|unread\((type|subtype|supertype|color|name|abilities|mana_ability|control|text|all)\b"
         ),
         re.compile(""),
     ),
     (re.compile(r"boost\(|base_pt\(|switch_pt|unread\(pt,"), _SIZE := re.compile(r"\b(power|toughness)\b")),
-    (re.compile(r"(add|remove|never|grant)\(keyword|unread\(keywords,"), re.compile(r"keyword\(")),
+    (
+        re.compile(r"(add|remove|never|grant)\(keyword|unread\(keywords,"),
+        re.compile(r"(?<!add\()(?<!grant\()keyword\("),
+    ),
     (re.compile(r"\bgoad\b"), re.compile("goaded")),
 )
 _GROUP = re.compile(
     r"\bcount\((?!(both\()?(self|host)\b)|\b(greatest|least|total|distinct|devotion|colors_of|could_produce"
-    r"|most_alike|same_name|graveyard|exile|hand)\b"
+    r"|most_alike|party|same_name)\b"
 )
 _READS = re.compile(rf"\b(of|if)\(|{_GROUP.pattern}|count\(")
 _OWN_COUNTERS = re.compile(r'of\(self,counters\("[^"]*"\)\)')

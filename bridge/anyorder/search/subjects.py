@@ -8,6 +8,7 @@ from anyorder.cards.types import parse_type_line
 from anyorder.model.card import Card, Face, Shown
 from anyorder.model.question import Check, Instruction, ManaFrom, PutCounters
 from anyorder.model.state import Permanent, Player, State
+from anyorder.model.terms import Term, read, write
 
 YOU, OPPONENT = "you", "opponent"
 _BASIC_TYPES = frozenset({"Plains", "Island", "Swamp", "Mountain", "Forest"})
@@ -21,11 +22,27 @@ _READS_CARDS = re.compile(
 def board_of(cards: Sequence[Shown], commanders: Sequence[Shown] = ()) -> State:
     """These cards on your battlefield. The first copy of each is labelled with its name."""
     permanents: dict[str, Permanent] = {}
-    for stamp, shown in enumerate(cards, 1):
+    for stamp, shown in enumerate(map(_unlimited, cards), 1):
         label = f"{shown.name}#{stamp}" if shown.name in permanents else shown.name
         permanents[label] = Permanent(label, shown, YOU, YOU, stamp, token=shown.card.layout == "token")
     players = (Player(YOU, commanders=tuple(commanders)), Player(OPPONENT))
     return State(players, YOU, tuple(permanents.values()))
+
+
+def _unlimited(shown: Shown) -> Shown:
+    """Without "activate only if". These boards are asked `unrestricted`, so a search needn't follow it."""
+    if not any("only_if(" in term for _, term in shown.face.abilities):
+        return shown
+    abilities = (it._replace(term=write(_no_limit(read(it.term)))) for it in shown.face.abilities)
+    face = replace(shown.face, abilities=tuple(abilities))
+    faces = tuple(face if each is shown.face else each for each in shown.card.faces)
+    return Shown(replace(shown.card, faces=faces), face)
+
+
+def _no_limit(term: Term) -> Term:
+    if not isinstance(term, tuple):
+        return term
+    return "other" if term[0] == "only_if" else (term[0], *map(_no_limit, term[1:]))
 
 
 def blank(card_type: str) -> Shown:
@@ -53,7 +70,7 @@ def may_activate_mana(shown: Shown) -> bool:
 
 def spelling(shown: Shown) -> object:
     """Equal for mana sources that are put to the rules in the same words, so one can be tried for all."""
-    face = shown.face
+    face = _unlimited(shown).face
     terms = [
         term for _, term in face.abilities if _ABOUT_MANA.search(term) and not _NOT_ABOUT_MANA.match(term)
     ]

@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections import Counter
 from typing import Any
 
-from anyorder.model.terms import Term, Text
+from anyorder.model.terms import Term
 from anyorder.oracle.chart import Reject
+from anyorder.oracle.grammar import conditions
 from anyorder.oracle.grammar.amounts import chosen_color, count, counters_on, life_lost, times
 from anyorder.oracle.grammar.costs import joined, settled
 from anyorder.oracle.grammar.filters import qualified
 from anyorder.oracle.grammar.harmless import separate
 from anyorder.oracle.grammar.instructions import conditional, may
-from anyorder.oracle.logic import both, either, exists, group, head, nest, simple, substitute, then
+from anyorder.oracle.logic import either, exists, group, head, nest, simple, substitute, then
 
 __all__ = ["chosen_color", "either", "separate"]
 
-_PARTY = ("Cleric", "Rogue", "Warrior", "Wizard")  # 700.8
 _TYPES = "wubrgc"
 
 
@@ -192,13 +192,8 @@ def opponents_who_lost_life() -> Term:
     return _some_if_any(opponents_life_lost())
 
 
-def party_members() -> Term:
-    roles = either(*(("subtype", "creature", Text(role)) for role in _PARTY))
-    return _some_if_any(count(both(roles, ("type", "creature"), ("controller", "you"))))
-
-
 def party() -> Term:
-    return ("unstated", "party")
+    return conditions.party("you")
 
 
 def any_number(*_: object) -> Term:
