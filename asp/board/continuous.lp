@@ -117,6 +117,11 @@ suits(now, Effect, Object) :-
 suit_doubt(now, Effect, Object, Why) :-
     fresh(now, Effect, Source, _, _, Filter), blur(now, Source, Filter, Object, Why), not fixed(now, Effect, _).
 
+% 707.3: a copy of such a token has its exceptions too, and the facts don't say which object a copy was made from.
+suit_doubt(now, Effect, Object, why(Source, unstated(which_object_was_copied))) :-
+    fixed(now, Effect, Entry), Effect = continuous(Source, _, _, _, _, copying), affected(Entry, Token),
+    copiable(Token, Face), copies(Object, Face), shows(Object, Own), Own != Face, not affected(_, Object).
+
 % 614.12: an entering permanent's own abilities reach only itself. 611.2c: no fixed set holds it.
 beyond(now, Effect, Object) :-
     fresh(now, Effect, from(Holder, _), _, _, _), zone(Holder, entering), zone(Object, _), Object != Holder.

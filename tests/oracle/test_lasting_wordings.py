@@ -34,6 +34,12 @@ GIVEN = "as_resolved(named,unstated(amount))"
         ("Each Ox that grazed this turn gains reach until end of turn.", AFFECTED, REACH),
         ("Target Ox that grazed this turn gains reach until end of turn.", "target(1)", REACH),
         ("Oxen gain reach until end of turn. Clash with an opponent.", OXEN, REACH),
+        ("Put target Ox card from a graveyard onto the battlefield. It gains reach.", "target(all)", REACH),
+        (
+            "Target opponent puts an Ox card from their graveyard onto the battlefield. It gains reach.",
+            AFFECTED,
+            REACH,
+        ),
         ("Populate. The token gains reach.", AFFECTED, REACH),
         (
             "Choose a basic land type. Target land becomes that type until end of turn.",
@@ -41,8 +47,7 @@ GIVEN = "as_resolved(named,unstated(amount))"
             "set(subtype(land,chosen(land_type)))",
         ),
         (
-            "Until end of turn, target Ox has that base power and toughness, becomes that creature type, and "
-            "gains that ability. 9/9 Ox with reach.",
+            "Until end of turn, target Ox has base power and toughness 9/9, becomes an Ox, and gains reach.",
             "target(1)",
             f"both(base_pt(9,9),both(set({OXEN}),{REACH}))",
         ),

@@ -308,3 +308,43 @@ effects:
 - {card: Lender, targets: [Grizzly Bears]}
 checks:
 - {inspect: Grizzly Bears, expect: {has_haste: true}}
+---
+name: Tree of Redemption has the life total that was given up as its toughness
+source: model-derived from CR 701.12g, 613.4b
+players:
+  you:
+    battlefield: [{card: Tree of Redemption, counters: {+1/+1: 1}}]
+effects:
+- {card: Tree of Redemption, x: 7}
+checks:
+- {inspect: Tree of Redemption, expect: {power: 1, toughness: 8}}
+---
+name: A Licid that has become an Aura is no creature
+source: model-derived from CR 205.1a
+players:
+  you:
+    battlefield: [{card: Grizzly Bears, summoning_sick: true}, {card: Enraging Licid, attached_to: Grizzly Bears}]
+effects: [Enraging Licid]
+checks:
+- {inspect: Enraging Licid, expect: {card_types: [enchantment], subtypes: [Aura]}}
+- {inspect: Grizzly Bears, expect: {has_haste: true}}
+---
+name: A Glimmer that came back is only an enchantment
+source: model-derived from CR 205.1a
+players:
+  you:
+    battlefield: [Enduring Vitality, Grizzly Bears]
+effects: [Enduring Vitality]
+checks:
+- {inspect: Enduring Vitality, expect: {card_types: [enchantment]}}
+- {could_produce: Enduring Vitality, expect: {types: []}}
+---
+name: A Clone that may have copied a token with exceptions is in doubt
+source: model-derived from CR 707.3
+players:
+  you:
+    battlefield: [{card: Hill Giant, id: t, token: true}, {card: Clone, id: c, copy_of: t}]
+effects:
+- {card: Croaking Counterpart, affected: [t]}
+checks:
+- {inspect: c, ask: [power], expect_status: incomplete}

@@ -97,7 +97,7 @@ def _writes(term: tuple[Any, ...]) -> list[str]:
             if head(event) in _MANA_EVENTS:
                 return ["mana_event"]
             return ["entering" if head(event) == "enters" else "counter_event"]
-        case ("modify" | "define", *_, edit):
+        case ("modify" | "define", *_, edit) | ("until", ("as_copy", edit)):
             sized = {"boost": "pt", "base_pt": "pt", "switch_pt": "pt", "goad": "goad"}
             return [sized.get(head(part), "type") for part in parts("both", edit)]
     return {"put": ["puts_counters"], "combat": ["attack"], "as_though": ["tap_symbol"]}.get(term[0], [])

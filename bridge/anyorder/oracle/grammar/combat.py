@@ -279,5 +279,12 @@ def did_not_attack() -> Any:
     return non(attacked())
 
 
+def held_all_turn(who: Term) -> Any:
+    """302.6: for the active player, that is what it means not to be summoning sick."""
+    if who != "active":
+        raise Reject
+    return both(("controller", who), ("non", ("status", "summoning_sick")))
+
+
 def of_chosen_type() -> Term:
     return filters.chosen_type()

@@ -6,7 +6,7 @@ import re
 from typing import Any
 
 from anyorder.model.terms import Term, subterms
-from anyorder.oracle import harmless
+from anyorder.oracle import asides, harmless
 from anyorder.oracle.chart import Noted, Reject
 from anyorder.oracle.finish import SKIPPED
 from anyorder.oracle.grammar import edits, filters
@@ -42,25 +42,6 @@ __all__ = [
 ]
 
 SUBJECT = "the_subject"
-# The channels of an unread sentence that could leave an effect.
-LASTING_CHANNELS = frozenset(
-    (
-        *(
-            "type",
-            "supertype",
-            "subtype",
-            "color",
-            "name",
-            "keywords",
-            "abilities",
-            "pt",
-            "goad",
-            "attack",
-            "all",
-        ),
-        *("mana_ability", "mana_event", "mana_trigger", "tap_symbol", "counter_event", "entering"),
-    )
-)
 _LANDWALKS = tuple(
     f"{land}walk" for land in ("plains", "island", "swamp", "mountain", "forest", "desert", "land")
 )
@@ -138,7 +119,7 @@ def idle_instruction(words: str) -> Noted:
         raise Reject
     if classify(text, "spell", lambda _: None):
         raise Reject
-    return Noted(Noted(Noted(SKIPPED, "object", None), "player", None), "changes", "permanents")
+    return Noted(asides.with_mentions(SKIPPED, text), "changes", "permanents")
 
 
 def as_printed(words: str) -> str:

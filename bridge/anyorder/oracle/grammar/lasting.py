@@ -6,7 +6,7 @@ import re
 from typing import Any
 
 from anyorder.model.terms import Term, subterms
-from anyorder.oracle import harmless
+from anyorder.oracle import asides
 from anyorder.oracle.chart import Noted, Reject
 from anyorder.oracle.finish import ASIDE, CHOSE, SOME_PLAYER, SOME_TARGET, UNREAD_X
 from anyorder.oracle.grammar import continuous, edits
@@ -14,7 +14,6 @@ from anyorder.oracle.grammar.continuous import exceptions
 from anyorder.oracle.grammar.edits import base_power
 from anyorder.oracle.logic import both, head, holds, then
 from anyorder.oracle.references import UNNAMED
-from anyorder.oracle.unread import classify
 
 __all__ = ["base_power", "both", "exceptions"]
 
@@ -31,37 +30,6 @@ _MORE_THAN_AN_AMOUNT = re.compile(
     r'"|\b(?:y|instead|unless|until|if|then)\b'
     r"|\band (?:it |they |you )?(?:gains?|gets?|has|have|loses?|can|is|put)"
 )
-_SETTING = re.compile(
-    r"(?:then )?(?:(?:if|when|whenever|at the beginning of|for each|during) [^,]*, )*(?:then )?"
-)
-_ONE_SHOT = re.compile(
-    r"""(?:you\ (?:may\ )?)?(?:investigate|populate|venture|learn|manifest|clash|proliferate|amass
-        |conjure|seek|draft
-        |forage|blight|behold|discover|incubate|unattach|counter\ target|counter\ it|cast|play|get\ (?:\{e\})+
-        |take\ the\ initiative|collect\ evidence|open\ an\ attraction|separate|it\ becomes\ (?:day|night)$)
-    |[^,]*\b(?:fights?|deals?\ [^,]*damage|explores?|connives?|(?:gains?|loses?)\ \w+\ life
-        |draws?\ \w+\ cards?
-        |can't\ (?:cast|be\ regenerated|be\ countered|sacrifice)|(?:doesn't|don't)\ untap|votes?\ for
-        |puts?\ [^,]*\bcounters?\ on|rolls?\ a)\b""",
-    re.VERBOSE,
-)
-# Words of an effect that lasts, of a change of status, or of a sentence that rewrites another.
-_NOT_ASIDE = re.compile(
-    r'"|\b(?:instead|becomes?(?! day| night| blocked| tapped)|gets? [+-]'
-    r"|(?:gain|lose)s?(?! \w+ life| life)"
-    r"|except|perpetually|phases?|face[ -](?:down|up)|text|emblem|boon|exchange|goad\w*"
-    r"|suspect|repeat|skips?|switch"
-    r"|double|this effect|same is true|attacks? (?:\w+ )*if able|can't attack|add|earthbend)(?!\w)"
-)
-_BRINGS_UP = re.compile(
-    r"\b(?:cards?|tokens?|player|opponent|spell|copy|another|each|all|an? (?!\S+ counter))"
-)
-_RETURNED = re.compile(r"\btarget [^.]*?\bcards?\b[^.]*? graveyard(?= (?:on)?to the battlefield)")
-_KEEPS_SUBJECT = re.compile(
-    r"flip a coin|(?:(?:un)?tap it and )?put \w+ \S+ counters? on it(?: and (?:un)?tap it)?"
-)
-# Words about the past, which make no attack rule.
-_HAS_ATTACKED = re.compile(r"\b(?:didn't attack|attacked) this turn|\bgoaded this way")
 
 
 def _is_one(subject: Any) -> bool:
@@ -108,13 +76,6 @@ def perpetually(subject: Term, said: Term) -> Term:
     if holds(subject, "card", "pronoun"):
         subject = _unnamed("any")
     return have_indefinitely(subject, said)
-
-
-def shaped(
-    duration: object, subject: Term, size: tuple[Term, Term], subtype: Term, keywords: tuple[Term, ...]
-) -> Term:
-    edit = both(edits.size(size), ("set", subtype), edits.abilities(keywords))
-    return continuous.have(subject, continuous.modifies(edit), duration)
 
 
 def suspect(subject: Term) -> Term:
@@ -167,13 +128,8 @@ def _unnamed(among: Term) -> Term:
     return ("where", among, ("unstated", UNNAMED))
 
 
-def _mentions_unknown(value: object) -> Noted:
-    """Neither "it", "they" nor "other" can look back past this."""
-    return Noted(Noted(value, "object", None), "group", None)
-
-
 def unnamed(*_: object) -> Noted:
-    return _mentions_unknown(_unnamed("any"))
+    return asides.mentions_unknown(_unnamed("any"))
 
 
 def some_of(filter_: Term, _detail: str) -> Noted:
@@ -233,31 +189,14 @@ def reflexive(before: Term, sentence: Term) -> Any:
 def side_sentence(words: str) -> Noted:
     """A sentence that leaves no effect. `finish` allows it only beside one that does."""
     text = continuous.as_printed(words)
-    text = re.sub(
-        r"^if [^,]* would (die|leave the battlefield)[^,]*, exile \w+ instead\b.*", "exile it", text
-    )
-    text = _HAS_ATTACKED.sub("did so", text)
-    action = _SETTING.sub("", text, count=1)
-    if _NOT_ASIDE.search(action) or not (harmless.INSTRUCTION.match(action) or _ONE_SHOT.match(action)):
-        raise Reject
-    unread: list[Any] = [("unread", *write) for write in classify(text, "spell", lambda _: None)]
-    if any(head(step[1]) in continuous.LASTING_CHANNELS for step in unread):
-        raise Reject
-    step = Noted(Noted(then(ASIDE, *unread), "player", None), "changes", "put")
-    # A later pronoun means this sentence's target, or what it meant before, if no other object is brought up.
-    if not _BRINGS_UP.search(_RETURNED.sub("target", text.partition(", where")[0])):
-        if re.search(r"\btarget\b", text):
-            return Noted(step, "object", ("target", "all"))
-        if _KEEPS_SUBJECT.fullmatch(action):
-            return step
-    return _mentions_unknown(step)
+    return Noted(asides.with_mentions(then(ASIDE, *asides.unread_steps(text)), text), "changes", "put")
 
 
 def beside(steps: Term, sentence: Term) -> Any:
     return then(steps, sentence)
 
 
-def token_copy(_creator: object, _copies: object, copied: str, edit: Term) -> Noted:
+def token_copy(_each: object, _creator: object, _copies: object, copied: str, edit: Term) -> Noted:
     if re.search(r"\b(and|counters?)\b", copied):
         raise Reject
     return Noted(Noted(("until", ("as_copy", edit)), "object", None), "changes", "permanents")
@@ -273,3 +212,16 @@ def exert(_self: Term, instructions: Term) -> Term:
 
 def hands_over(player: Term, subject: Term, _duration: object = None) -> Noted:
     return continuous.changes_control(player, subject)
+
+
+def sheds_ability(said: Term) -> Noted:
+    """The ability that it loses is the one that is resolving, which only makes this effect."""
+    return Noted(have_indefinitely("self", said), "object", "self")
+
+
+def exchanges(_whose: Term, stat: str) -> Term:
+    """701.12g: the number becomes the life total that was given up, which the effect's `x` gives."""
+    if stat not in ("power", "toughness"):
+        raise Reject
+    edit = edits.base_power(UNREAD_X) if stat == "power" else edits.base_toughness(UNREAD_X)
+    return ("until", ("modify", "self", edit))
