@@ -131,6 +131,11 @@ def ban_spending(who: Term, costs: Term, nonmana: Term | None) -> Any:
     return both(*(ban_players(who, ("any", cost)) for cost in parts("both", costs)))
 
 
+def indefinitely(effect: Term) -> Term:
+    """611.2a: with no duration, it lasts for the rest of the game."""
+    return ("until", effect)
+
+
 def detain(subject: Term) -> Any:
     """701.35a: its activated abilities can't be activated either."""
     cannot_attack = combat.detain(subject)
