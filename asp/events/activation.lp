@@ -98,6 +98,8 @@ x_matters :- activatable(_, Ability), uses(Ability, x), costs(Ability, (pay_x; s
 idle_key(x) :- wants_x(_), not x_matters, activatable(_, _).
 cannot_pay(Use, x(Number)) :- owing(Use, _, _), wants_x(Number), ceiling(Use, Most), x_is_paid(Use), Number > Most.
 cannot_pay(Use, x(Number)) :- owing(Use, _, _), wants_x(Number), beyond_means(Use, Number).
+uncounted(Object, Kind) :-
+    owing(Use, Object, _), stock(Use, remove(Kind, (x; all)), 0), not given_counters(Object, Kind, _), not wants_x(_).
 idle_key(ability) :- wants_line(_), not activatable(_, _), not already_paid.
 idle_key(tap) :- wants_tap(_), not activatable(_, _), not already_paid.
 

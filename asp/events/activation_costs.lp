@@ -51,6 +51,10 @@ cannot_pay(Use, counters(Kind, Stock, Number)) :-
 cannot_pay(Use, life(Life, Number)) :-
     owing(Use, Object, Ability), costs(Ability, pay_life(Number)), controller(Object, Player), life(Player, Life),
     Life < Number.
+% 107.14
+cannot_pay(Use, energy(Stock, Number)) :-
+    owing(Use, Object, Ability), costs(Ability, pay_energy(Number)), controller(Object, Player),
+    Stock = #max { 0; Each : counters(Player, "energy", Each) }, Stock < Number.
 % A hand that isn't listed is no sign that it is empty.
 unlisted(card(hand, Filter)) :- takes(_, _, _, card(hand, Filter)).
 cannot_pay(Use, objects(Verb, Number, Filter)) :-

@@ -74,6 +74,11 @@ applies(Use, Source, when(Needed, swap(63, Mask))) :-
     use_of(Use, Land, _), for_land(Source, Effect, Land, _, _),
     Mask = #sum { Bit : for_land(Source, Effect, Land, _, Bit) }.
 
+% Counters that its mana depends on, where the scenario gives no number of them.
+uncounted(Object, Kind) :-
+    resolves(Use, _), use_of(Use, Object, Do), inside(Do, of(self, counters(Kind))), Kind != any, permanent(Object),
+    not given_counters(Object, Kind, _), not counters(Object, Kind, _).
+
 % What could change the mana of a use.
 risk(Use, Why) :- resolves(Use, View), use_of(Use, _, Do), doubt(now, View, Do, Why).
 productive(Use, Object) :- start(Use, Pool), not no_mana(Pool), use_of(Use, Object, _).

@@ -9,3 +9,4 @@ could_produce(Object, Type) :- asks_about(Object), could(Object, Type).
 caveat(types, Why) :- asks_about(Object), uncertain(Object, Why).
 
 #show could_produce/2.
+#show uncounted(Object, Kind) : uncounted(Object, Kind), asks_about(Object).

@@ -25,6 +25,9 @@ STORED = {"card": "Mage-Ring Network", "counters": {"storage": 2}}
         ("Heritage Druid", {}, "there are fewer than 3 "),
         ("Jaspera Sentinel", {}, "to tap (118.3)"),
         ("Gemstone Mine", {}, "it takes 1 mining counter, and Gemstone Mine has 0"),
+        ("Aether Hub", {}, "it takes 1 energy, and its controller has 0"),
+        ("Everflowing Chalice", {}, "No charge counters are given for Everflowing Chalice"),
+        ("Mage-Ring Network", {}, "No storage counters are given"),
         (STORED, {"x": 3}, "too little to pay an X of 3"),
         ("Forest", {"x": 3}, "`x` has no bearing"),
         ("Forest", {"ability": 2}, "No mana ability of Forest fits `ability: 2`"),
@@ -52,6 +55,7 @@ def test_one_note_says_it(card, keys, words):
         ("Jaspera Sentinel", {"battlefield": ["Grizzly Bears"]}),
         ({"card": "Gemstone Mine", "counters": {"mining": 1}}, {}),
         (STORED, {"x": 2}),
+        ({"card": "Everflowing Chalice", "counters": {"charge": 0}}, {}),
         ({"card": "Wall of Roots", "activated_this_turn": False}, {}),
         ("Mox Opal", {"unrestricted": True}),
         ("Forest", {"opponent": ["Null Rod"]}),
@@ -68,6 +72,10 @@ def test_too_little_life_is_noted():
     [scenario] = anyorder.load({"players": players, "checks": [{"mana_from": "Treasonous Ogre"}]})
     [result] = scenario.check()
     assert "it takes 3 life, and its controller has 2" in result.notes[0]
+
+
+def test_could_produce_notes_counters_that_are_not_given():
+    assert "No charge counters are given" in anyorder.could_produce("Everflowing Chalice").notes[0]
 
 
 def test_tap_takes_unrestricted(capsys):

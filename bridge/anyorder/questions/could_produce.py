@@ -10,6 +10,7 @@ from anyorder.model.state import State
 from anyorder.model.terms import Text, fact
 from anyorder.questions.caveats import caveats
 from anyorder.questions.mana_witnesses import Derivations
+from anyorder.report.activation import counter_notes
 from anyorder.report.mana import could_produce_graphs, could_produce_text
 from anyorder.solver.board import solve_board
 from anyorder.solver.orderings import export_orderings, solve_orderings
@@ -29,6 +30,7 @@ def answer(state: State, question: CouldProduce, keys: Sequence[str]) -> Answer:
     board = solve_board(state)
     orderings = solve_orderings(_ENTRY, facts_for(state, question))
     unread, notes = caveats(state, orderings.atoms, keys)
+    notes += tuple(counter_notes(orderings.atoms))
     derived = {kind.upper() for _, kind in orderings.atoms["could_produce"]}
     types = [kind for kind in TYPES if kind in derived]
     derivations = Derivations(orderings)

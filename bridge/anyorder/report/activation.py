@@ -32,7 +32,15 @@ def activation_notes(state: State, question: ManaFrom, atoms: Atoms) -> list[str
                 f"{ability_name(use)} is taken not to have been activated this turn, "
                 "since `activated_this_turn` is not given."
             )
+    notes += counter_notes(atoms)
     return [*sorted(set(notes)), *_idle_keys(question, [key for (key,) in atoms["idle_key"]])]
+
+
+def counter_notes(atoms: Atoms) -> list[str]:
+    return [
+        f"No {kind} counters are given for {permanent}, so it is taken to have none."
+        for permanent, kind in atoms["uncounted"]
+    ]
 
 
 def _why_barred(state: State, reason: Any) -> str:
@@ -65,8 +73,11 @@ def _unpaid(permanent: str, use: Any, reason: Any) -> str:
             )
         case ("life", life, number):
             why = f"it takes {number} life, and its controller has {life} (119.4)"
+        case ("energy", stock, number):
+            why = f"it takes {number} energy, and its controller has {stock} (107.14)"
         case ("objects", verb, number, group):
             wanted = noun_phrase(group, "plural", describe)
+            verb = "pay with" if verb == "choose" else verb
             why = f"there are {'no' if number == 1 else f'fewer than {number}'} {wanted} to {verb} (118.3)"
             if "paid" in subterms(use[3]):
                 outcome = "Its mana depends on what is paid, so it is left out."

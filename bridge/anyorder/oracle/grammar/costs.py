@@ -31,7 +31,9 @@ def settled(cost: Term, body: Term) -> Any:
     """Only a mana ability is ever activated, so only its cost says what paying does to the board."""
     found = parts("both", cost)
     if not is_for_mana(body):
-        return joined(*("other" if head(part) in ("spend", "pay_life") else part for part in found))
+        return joined(
+            *("other" if head(part) in ("spend", "pay_life", "pay_energy") else part for part in found)
+        )
     spent = [part[3] for part in found if head(part) == "spend"]
     if holds(body, "paid", "pronoun", "x"):
         return joined(*(part for part in found if part[:1] != ("spend",) or ("choose", part[3]) not in found))
@@ -101,6 +103,12 @@ def put(number: Term, kind: Term) -> Noted:
     if not isinstance(number, int):
         raise Reject
     return Noted(("put", kind, number), "object", "self")
+
+
+def pay_energy(found: tuple[str, ...]) -> Term:
+    if set(found) != {"e"}:
+        raise Reject
+    return ("pay_energy", len(found))
 
 
 def _spend_x(verb: str, filter_: Term) -> Any:
