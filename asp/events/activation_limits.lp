@@ -12,7 +12,8 @@ barred(Use, only_if(Condition)) :- requires(Use, Source, Condition), not holds(n
 bar_doubt(Use, only_if(Condition), Why) :- requires(Use, Source, Condition), doubt(now, Source, Condition, Why).
 
 % A scenario says only whether it has been activated this turn, and not how often.
-rationed(Use, Object, only_times(Most, Span)) :- vetted(Use, _, Object, Ability), costs(Ability, only_times(Most, Span)).
+rationed(Use, Object, only_times(Most, Span)) :-
+    vetted(Use, _, Object, Ability), costs(Ability, only_times(Most, Span)).
 barred(Use, only_times(1, Span)) :-
     rationed(Use, Object, only_times(1, Span)), given_status(Object, activated_this_turn).
 bar_doubt(Use, only_times(Most, Span), why(Source, unstated(how_often_it_was_activated))) :-
@@ -68,7 +69,8 @@ bar_doubt(Use, Source, Why) :-
 barred(Use, Source) :- stops(Use, Source, Effect), effect(now, Source, Effect), ban_covers(Source, Effect, _).
 bar_doubt(Use, Source, Why) :-
     stops(Use, Source, Effect), ban_covers(Source, Effect, _), shaky(now, Source, Effect, Why).
-bar_doubt(Use, Source, Why) :- stops(Use, Source, Effect), possible(now, Source, Effect), ban_blur(Source, Effect, _, Why).
+bar_doubt(Use, Source, Why) :-
+    stops(Use, Source, Effect), possible(now, Source, Effect), ban_blur(Source, Effect, _, Why).
 asked(now, Source, Reach) :- candidate(now, Source, unread(activating, Reach)).
 bar_doubt(Use, Source, why(Source, unread(activating))) :-
     vetted(Use, _, Object, _), possible(now, Source, unread(activating, Reach)), may_match(now, Source, Reach, Object).

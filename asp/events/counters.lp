@@ -4,6 +4,7 @@
 #include "../board/now.lp".
 #include "replacement.lp".
 #include "counters_steps.lp".
+#include "counter_triggers.lp".
 #defined recipient/2. #defined putter/2. #defined begins/3. #defined put_by/1. #defined has_received/2.
 
 watches(Source, replace(Event, Change), Who, Filter, Kind) :-
@@ -92,6 +93,11 @@ uncertain(Why) :- may_bear_on(_, Source, _, _, Filter, Thing), hazy(Source, Filt
 uncertain(Why) :- may_bear_on(_, Source, _, Who, _, _), doubt(now, Source, Who, Why).
 uncertain(why(Source, unstated(who_puts_the_counters))) :-
     may_bear_on(Subject, Source, _, Who, _, _), other_putter(Subject, Source, Who).
+
+% The effects that turn on who puts the counters, or on what does.
+asks_who(Source) :- at_stake(Subject, Source, Effect), watches(Source, Effect, Who, Filter, _), Who != anyone,
+    effect(now, Source, Effect), recipient(Subject, Thing), covers(Source, Filter, Thing).
+asks_cause(Source) :- applies(_, effect(Source, replace(puts(_, effect, _, _), _)), _).
 
 % Where the rules can be read two ways: docs/readings.md.
 rests_on(Subject, one_order) :- start(Subject, put(_, heap(_, _, heap(_, _, _)))).

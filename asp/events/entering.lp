@@ -7,7 +7,11 @@
 arriving(Object) :- zone(Object, entering).
 recipient(Object, Object) :- arriving(Object).
 % The counters from the effect that moves it are in the event from the start.
-begins(Object, effect, Lot) :- moved_with(Object, Lot).
+begins(Object, effect, Lot) :- moved_with(Object, Lot), not excepted(from(Object, _), _).
+% 616.1c: a copy effect applies before any effect on counters, so those that it adds are there too.
+copied_with(Object, effect(Source, Effect), Lot) :-
+    excepted(Source, Effect), gives(Object, effect(Source, Effect), View, Pile), lot(View, Pile, Lot).
+begins(Object, effect, both(Moved, Lot)) :- moved_with(Object, Moved), copied_with(Object, _, Lot).
 
 % 614.1c: each "enters with" is a replacement effect.
 may_give(Source, Effect, Filter, Pile) :- candidate(now, Source, Effect), Effect = replace(enters(Filter), with(Pile)).
@@ -77,7 +81,8 @@ offered_lot(Object, Lot) :- gives(Object, _, View, Pile), lot(View, Pile, Lot).
 
 % Effects that can only add the same counters are one class. One that can add none changes no outcome.
 may_add(Object, Effect, Permitted) :-
-    gives(Object, Effect, View, Pile), lot(View, Pile, Lot), permitted(Object, Lot, Permitted).
+    gives(Object, Effect, View, Pile), lot(View, Pile, Lot), permitted(Object, Lot, Permitted),
+    not copied_with(Object, Effect, _).
 has_choice(Object, Effect) :- may_add(Object, Effect, Lot), may_add(Object, Effect, Other), Lot < Other.
 adds_one_of(Object, Effect, with(Lot), Lot) :-
     may_add(Object, Effect, Lot), not has_choice(Object, Effect), Lot != nothing.
@@ -101,6 +106,7 @@ uncertain(why(Source, missing(life_paid))) :-
 
 % 122.6a: its controller puts the counters, unless the effect names someone else.
 source_of_counters(Object, Effect) :- adds_one_of(Object, Effect, _, _).
+source_of_counters(Object, move) :- copied_with(Object, _, Lot), offered_lot(Object, Lot), offered_kind(Object, _).
 source_of_counters(Object, move) :- moved_with(Object, Lot), Lot != nothing.
 tribute(Object, Effect) :- gives(Object, Effect, _, from_opponent(_)).
 own_counters(Object) :- gives(Object, Effect, _, _), not tribute(Object, Effect).
@@ -124,6 +130,17 @@ uncertain(Why) :- may_reach(Source, _, Filter, Object), hazy(Source, Filter, Obj
 uncertain(why(Source, unstated(order_of_its_new_type))) :-
     gives(Object, _, View, Pile), uses(View, Pile, as(Trait)), not has(now, Object, Trait), aims_at(Source, Filter),
     not too_early(Source, Filter, Object), asked(now, Source, Written), means(now, Source, Written, Trait).
+
+% What removes counters as it enters could change what another effect reads, which is left out.
+lot(View, removal(Kind, Least, Most), nothing) :- uses(View, _, removal(Kind, Least, Most)).
+strips(Source) :- gives(_, effect(Source, _), View, Pile), uses(View, Pile, removal(_, _, _)).
+turns_on(Source, Term) :- gives(_, effect(Source, _), _, Term).
+turns_on(Source, Term) :- aims_at(Source, _), standing(Source, _, Term, _).
+turns_on(Source, Term) :- aims_at(Source, Term).
+reads_counters(Source) :- turns_on(Source, Term), inside(Term, (counters(_); counter(_); modified; power; toughness)).
+reads_counters(Source) :- candidate(now, Source, forbid(removes(_, Kind))), counters(_, Kind, _).
+uncertain(why(Source, unstated(what_is_left_once_counters_are_removed))) :-
+    strips(Source), reads_counters(Other), Other != Source.
 
 % 614.13: what it devours is gone by the time it enters, and a scenario doesn't say which that was.
 edible(View, Object, Source) :-

@@ -4,7 +4,11 @@
 caveat((counters; order_matters), Why) :- uncertain(Why).
 
 % 107.3m: an enters trigger that refers to X gets the spell's, but the permanent's own X is 0.
-x_trigger_of(Object, Source) :- arriving(Object), ability(now, Source, x_trigger), Source = from(Object, _).
+has_x_trigger(Object, Source) :- arriving(Object), ability(now, Source, x_trigger), Source = from(Object, _).
+x_trigger_of(Object, Source) :- has_x_trigger(Object, Source), not silenced(Object, Object).
+caveat(trigger_x, Why) :- has_x_trigger(Object, _), silence_doubt(Object, Why).
+no_trigger(Object, Source) :-
+    has_x_trigger(Object, _), silenced(Object, Object), may_silence(Object, Source, _, _).
 trigger_x(Object, Number) :- x_trigger_of(Object, _), spell_x(Object, Number).
 caveat(trigger_x, why(Source, missing(x))) :- x_trigger_of(Object, Source), not spell_x(Object, _).
 caveat(trigger_x, Why) :- arriving(Object), shaky(now, from(Object, _), x_trigger, Why).
@@ -14,11 +18,36 @@ permanent_x(Object, 0) :- arriving(Object).
 mana_value(Object, Value) :- arriving(Object), has(now, Object, mana_value(Value)).
 caveat(mana_value, Why) :- arriving(Object), unsure(now, Object, any(mana_value), Why).
 
+% 707.2
+remark(no_copy, Source) :-
+    arriving(Object), ability(now, Source, may_copy), Source = from(Object, _), not copies(Object, _).
+
+% The keys of an arrival that some effect looks at.
+looked_up(Object, What) :- uses(View, _, Pile), inside(Pile, casting(What)), bound(now, View, it, Object).
+consulted(Object, Key) :- looked_up(Object, What), open_question(now, Object, What, Key).
+consulted(Object, kicked) :- consulted(Object, kicked_with).
+consulted(Object, kicked_with) :- consulted(Object, kicked).
+consulted(Object, cast_from) :- consulted(Object, escaped).
+consulted(Object, Key) :- choosing(_, _, _, Object, Key, _).
+consulted(Object, life_paid) :- compleated(Object, _).
+consulted(Object, x) :- has_x_trigger(Object, _).
+consulted(Object, x) :- uses(View, _, Pile), inside(Pile, x), bound(now, View, self, Object).
+consulted(Object, (cast; spell_copy)) :- looked_up(Object, _).
+consulted(Object, (cast; spell_copy)) :- consulted(Object, x).
+consulted(Object, (cast; spell_copy)) :- ability(now, from(Object, _), keyword(compleated)), arriving(Object).
+% Another player's effect that asks who controls it.
+rival(Object, Player) :-
+    arriving(Object), aims_at(Source, Filter), inside(Filter, controller(_)), bound(now, Source, you, Player),
+    not controller(Object, Player).
+
 % The bridge compares these with what would apply once the counters are on it.
 bearing_on(Object, Source) :- applies(Object, effect(Source, _), _), Source = from(Other, _), Other != Object.
 bearing_on(Object, Source) :- prevented(Object, _, Source).
 
 #show bearing_on/2.
+#show consulted/2.
+#show rival/2.
+#show no_trigger/2.
 #show trigger_x/2.
 #show permanent_x/2.
 #show mana_value/2.

@@ -6,3 +6,6 @@ recipient(to(each, Thing), Thing) :- put_on(Thing).
 putter(Subject, Player) :- recipient(Subject, _), put_lot(_, Player, _).
 begins(Subject, Cause, Lot) :- recipient(Subject, _), put_lot(Lot, _, Cause).
 caveat(all, Why) :- uncertain(Why).
+
+remark(by, Source) :- asks_who(Source), put_lot(_, Player, _), active(Player).
+remark(cause, Source) :- asks_cause(Source), put_lot(_, _, effect).

@@ -2,7 +2,9 @@
 % Reads: performing(Source, put(Receiver, Pile)), or performing(Source, test(Condition)).
 % Gives: way/1 for a test. For counters a subject is to(Way, Thing), with a way for each choice that is left.
 #include "../events/counters.lp".
-#defined performing/2.
+#include "resolving_removal.lp".
+#include "resolving_besides.lp".
+#defined performing/2. #defined controller_by_default/0.
 
 asked(now, Source, Condition) :- performing(Source, test(Condition)).
 way(met) :- performing(Source, test(Condition)), holds(now, Source, Condition).
@@ -18,6 +20,7 @@ asked(now, Source, Filter) :- picks(Source, _, Filter).
 eligible(How, Thing) :- picks(Source, How, Filter), match(now, Source, Filter, Thing).
 uncertain(Why) :- picks(Source, _, Filter), blur(now, Source, Filter, _, Why).
 uncertain(Why) :- picks(Source, _, target(Position)), doubt(now, Source, target(Position), Why).
+uncertain(why(Source, unstated(What))) :- picks(Source, _, unstated(What)).
 % A scenario has no last known information (608.2h), so the source of an ability that speaks of it must be there.
 speaks_of_source(Source) :- picks(Source, _, Reference), Reference = (self; host).
 speaks_of_source(Source) :- performing(Source, _), asked(now, Source, of(self, _)).
@@ -66,9 +69,16 @@ recipient(to(Way, Thing), Thing) :- begins(to(Way, Thing), _, _).
 % 122.6a, 608.2c: its controller carries out the instruction.
 putter(Subject, Player) :- recipient(Subject, _), controller(resolving, Player).
 
+remark(controller, Source) :- asks_who(Source), controller_by_default.
+
+% A number that the trigger's event or a payment gave is stated as `x`.
+% 107.3a: a spell with {X} in its cost has an X already.
+x_is_taken :- resolved_from(resolving, Face), mana_symbol(Face, _, x), printed(Face, type((instant; sorcery))).
+bound(now, View, any_number, Number) :- holder(now, View, resolving), given_x(resolving, Number), not x_is_taken.
+
 % 614.5: each effect that replaces proliferating applies once to each time it would be done.
 on_proliferating(Source, Effect, Who, Factor) :-
-    performing(_, put(_, one_of_each_kind)), candidate(now, Source, Effect),
+    performing(_, put(any_of(_), one_of_each_kind)), candidate(now, Source, Effect),
     Effect = replace(proliferates(Who), times(Factor)).
 asked(now, Source, Who) :- on_proliferating(Source, _, Who, _).
 would_repeat(Source, Effect, Factor) :-
@@ -76,7 +86,10 @@ would_repeat(Source, Effect, Factor) :-
 repeats(Source, Factor) :- would_repeat(Source, Effect, Factor), effect(now, Source, Effect).
 uncertain(Why) :- would_repeat(Source, Effect, _), shaky(now, Source, Effect, Why).
 
-caveat(all, Why) :- uncertain(Why).
+for_want_of_x(Why) :- uncertain(Why), Why = why(View, unstated(amount)), bound(now, View, entry, resolving),
+    asked(now, View, any_number), not x_is_taken.
+caveat(all, why(View, missing(x))) :- for_want_of_x(why(View, _)).
+caveat(all, Why) :- uncertain(Why), not for_want_of_x(Why).
 
 #show way/1.
 #show repeats/2.

@@ -39,6 +39,40 @@ caveat(all, why(Source, unread(puts_counters))) :-
     resolves(Source, Do), within(Do, unread(Channel, _)), Channel = (puts_counters; all).
 within(Do, Do) :- instructs(_, if(mode(_), Do, nothing)).
 
+% 115.3: the targets of a spell are listed line after line. A mode's are its own.
+resolving_line(Face, Line) :- resolves(from(_, line(Face, Line)), _).
+resolving_line(Face, Line) :-
+    is_spell, resolved_from(resolving, Face), offered(Face, Line, takes_targets(_, _)),
+    not text(Face, Line, spell(if(mode(_), _, nothing))).
+targets_of(Line, Before, Most) :- resolving_line(Face, Line), offered(Face, Line, takes_targets(Before, Most)).
+several_modes :- choice(resolving, mode, Mode), choice(resolving, mode, Other), Mode < Other.
+% 601.2c: each target must be something that its words allow.
+aimed(from(resolving, line(Face, Line)), Filter, Thing) :-
+    resolving_line(Face, Line), targets_of(Line, Before, _), text(Face, Line, aims(target(Place), Filter)),
+    given_target(resolving, Position, Thing), Position > Before, Place = (Position - Before; all), not several_modes.
+asked(now, Source, Filter) :- aimed(Source, Filter, _).
+misfit(Thing) :- aimed(Source, Filter, Thing), not may_match(now, Source, Filter, Thing).
+% Every number sorts before `any`.
+room_for(Position) :- given_target(resolving, Position, _), targets_of(_, Before, Most), Position - Before <= Most.
+unclear(surplus_target) :-
+    given_target(resolving, Position, _), targets_of(_, _, _), not room_for(Position), not several_modes,
+    not passed_over_line, not by_keyword(awaken).
+passed_over_line :- is_spell, passed_over(resolving, _).
+earlier(from(resolving, line(Face, Line)), What, Reach) :-
+    resolving_line(Face, Line), text(Face, Line, besides(What, Reach)).
+
+% 602.2b, 606.4: a cost is paid before the ability resolves.
+resolving_ability(Source, Ability) :- meant(Source, Ability, _).
+resolving_ability(Source, Ability) :- on_offer(Source, Ability, _), names_line(resolving, _).
+remark(cost, Source) :- resolving_ability(Source, Ability), costs(Ability, (loyalty; remove(_, _); put(_, _))).
+remark(cost, Source) :-
+    resolving_ability(Source, _), Source = from(_, line(Face, Line)), offered(Face, Line, counter_cost).
+remark(cost, from(resolving, line(Face, Line))) :-
+    is_spell, resolved_from(resolving, Face), offered(Face, Line, counter_cost).
+% 113.8
+remark(other_controller, Source) :-
+    resolves(Source, _), given_source(resolving, Object), controller(resolving, Player), not controller(Object, Player).
+
 by_keyword(Name) :- meant(_, keyword(Name, _), _).
 
 whole_ability(Line) :-
@@ -52,5 +86,10 @@ unclear(none) :- not is_spell, not meant(_, _, _), not names_line(resolving, _),
 #show held(Thing, Kind, Number) : given_target(resolving, _, Thing), counters(Thing, Kind, Number).
 #show held(Thing, Kind, Number) : given_source(resolving, Thing), counters(Thing, Kind, Number).
 #show resolves/2.
+#show targets_of/3.
+#show misfit/1.
+#show earlier/3.
+#show remark/2.
+#show is_spell/0.
 #show by_keyword/1.
 #show unclear/1.

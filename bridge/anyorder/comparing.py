@@ -8,6 +8,8 @@ from anyorder.model.question import Question
 
 # Under these keys only the permanents and players that `expect` names are compared.
 _BY_NAME = frozenset({"counters", "options", "trigger_x", "permanent_x", "mana_value"})
+# What the answer doesn't list has no attack open to it, or no trigger.
+_UNLISTED = {"options": ["none"], "trigger_x": "none"}
 _MOST_SHOWN = 8
 
 
@@ -17,8 +19,7 @@ def compare(question: Question, expect: Mapping[str, Any], values: Mapping[str, 
     for key, wanted in expect.items():
         found = values.get(key)
         if key in _BY_NAME and isinstance(wanted, Mapping) and isinstance(found, Mapping):
-            # A creature that the answer doesn't list has no attack open to it.
-            unlisted = ["none"] if key == "options" else None
+            unlisted = _UNLISTED.get(key)
             pairs = [(f"{key} of {name}", wanted[name], found.get(name, unlisted)) for name in wanted]
         else:
             pairs = [(key, wanted, found)]

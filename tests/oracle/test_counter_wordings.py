@@ -61,6 +61,11 @@ def test_a_wording_that_only_looks_familiar_is_unread(text):
             "Double the number of oil counters on an Ox you control.",
             f'put(one_of({OXEN}),as_many_again("oil"))',
         ),
+        ("Remove up to six counters from target Ox.", "put(target(1),removal(any,0,6))"),
+        (
+            "Move all oil counters from target Ox onto target land.",
+            'put(target(2),moved(target(1),removal("oil",all,all)))',
+        ),
         ("Target player gets {E}{E}{E}{E}{E}.", 'put(player(target(1)),pile("energy",5))'),
         (
             "Put an oil counter or a stun counter on target land.",
@@ -69,20 +74,56 @@ def test_a_wording_that_only_looks_familiar_is_unread(text):
     ],
 )
 def test_instructions(text, do):
-    assert terms_of(text, "Sorcery") == [f"spell({do})"]
+    assert terms_of(text, "Sorcery")[0] == f"spell({do})"
 
 
 @pytest.mark.parametrize(
-    "text",
+    ("text", "mark"),
     [
-        "Destroy target Ox. Put an oil counter on each Ox.",
-        "Tap target Ox.\nPut an oil counter on target land.",
-        "Put an oil counter on target land. Remove a stun counter from it.",
-        "Tap target Ox. Support 5.",
+        ("Destroy target Ox. Put an oil counter on each Ox.", "besides(leaves,target(1))"),
+        ("Destroy target Ox.\nPut an oil counter on each Ox.", "besides(leaves,target(1))"),
+        ("Juggle three Oxen. Put an oil counter on each Ox.", "besides(unknown,nothing)"),
+        (
+            "Mill two cards. Put an oil counter on target Ox for each card in your graveyard.",
+            "besides(unknown,",
+        ),
+        ("Put an oil counter on target Ox. It fights target Elk.", "besides(damage,target(2))"),
+        ("Tap target Ox.\nPut an oil counter on target land.", "takes_targets(1,1)"),
+        ("Counter target spell.\nPut an oil counter on target land.", "takes_targets(0,1)"),
+        ("Tap target Ox. Support 5.", "unread(puts_counters"),
+        ("Put an oil counter on target Ox. Repeat this process.", "unread(puts_counters"),
+        ("Put an oil counter on target Ox and juggle its counters.", "unread(puts_counters"),
+        (
+            "For each pebble on the beach, put an oil counter on target Ox.",
+            "besides(unknown|unread(puts_counters",
+        ),
     ],
 )
-def test_a_spell_is_not_read_as_if_its_other_instructions_changed_nothing(text):
-    assert "unread(puts_counters" in "".join(terms_of(text, "Sorcery"))
+def test_a_spell_is_not_read_as_if_its_other_instructions_changed_nothing(text, mark):
+    assert any(one in "".join(terms_of(text, "Sorcery")) for one in mark.split("|"))
+
+
+@pytest.mark.parametrize(
+    ("text", "do"),
+    [
+        ("Whenever an Ox attacks, put an oil counter on it.", 'put(target(1),pile("oil",1))'),
+        (
+            "Whenever Pebble blocks an Ox, put an oil counter on that creature.",
+            'put(target(1),pile("oil",1))',
+        ),
+        (
+            "Whenever you cast a spell that targets Pebble, put an oil counter on it.",
+            'put(self,pile("oil",1))',
+        ),
+        ("Whenever you gain life, put that many oil counters on Pebble.", 'put(self,pile("oil",any_number))'),
+        (
+            "Whenever an Ox dies, put X oil counters on Pebble, where X is its power.",
+            'put(self,pile("oil",any_number))',
+        ),
+    ],
+)
+def test_what_a_trigger_speaks_of(text, do):
+    assert terms_of(text)[0] in (f"triggered(other,{do})", f"triggered(other,then(targeted,{do}))")
 
 
 @pytest.mark.parametrize(

@@ -190,7 +190,7 @@ checks:
   - {resolve: Brainstorm, expect: {ways: 1}}
   - {resolve: Ponder Oil, expect: {counters: {Forest: [{oil: 1}], you: [{energy: 1}]}}}
   - {resolve: Cull, expect_status: incomplete}
-  - {resolve: Spend, expect_status: incomplete}
+  - {resolve: Spend, expect: {counters: {you: [{energy: 2}, {energy: 1}]}}}
   - {resolve: Seize, targets: [Forest], expect_status: incomplete}
   - {resolve: Either Way, expect_status: incomplete}
   - {resolve: Either Way, chosen: {mode: 2}, expect: {counters: {Forest: [{oil: 1}]}}}

@@ -14,6 +14,7 @@ ONE_MORE = "put_counters: [{to: bear, counters: {+1/+1: 1}}]"
 SPELLS = """cards:
   - {name: Tally, type_line: Sorcery, oracle_text: "Put one +1/+1 counter on each creature.
      You get {E} for each +1/+1 counter among creatures you control."}
+  - {name: Shuffle Off, type_line: Sorcery, oracle_text: Move counters about as you please.}
   - {name: Two Minds, type_line: Sorcery, oracle_text: "Target land gains haste until end of turn.
      Put an oil counter on it. It becomes a 1/1 creature until end of turn."}
 """
@@ -143,7 +144,7 @@ def test_an_answer_notes_the_reading_that_it_rests_on(battlefield, check, words)
     [
         ("enter: [Kavu Titan]", ("Kavu Titan", 2), "needs `kicked`"),
         ("enter: [Gorehorn Minotaurs]", ("Gorehorn Minotaurs", 1), "needs `history: damage_taken`"),
-        ("resolve: Vampire Hexmage, targets: [Forest]", ("Vampire Hexmage", 2), "might put counters"),
+        ("resolve: Shuffle Off", ("Shuffle Off", 1), "might put counters"),
         ("resolve: Two Minds, targets: [Forest]", ("Two Minds", 1), "which of its effects"),
     ],
 )
@@ -174,3 +175,53 @@ def test_plain_clingo_finds_the_outcomes_in_an_exported_program(check):
 
 def test_an_exported_program_says_that_it_holds_only_the_first_instruction():
     assert "first instruction only" in program(*posed(BEAR, "resolve: Tally")).splitlines()[0]
+
+
+HENGE, CLEX = "The Great Henge", "'Vorinclex, Monstrous Raider'"
+
+
+@pytest.mark.parametrize(
+    ("battlefield", "check", "words"),
+    [
+        ("Forest", "enter: [Clone]", "copied nothing"),
+        ("Forest", "enter: [{card: Spark Double, copy_of: Hill Giant}]", None),
+        (HENGE, "enter: [Hill Giant]", "The Great Henge has a triggered ability"),
+        (HENGE, "enter: [Sol Ring]", None),
+        (f"{HENGE}, Torpor Orb", "enter: [Hill Giant]", None),
+        ("Champion of the Parish", "enter: [Elite Vanguard]", None),
+        ("'Runadi, Behemoth Caller'", "enter: [Craw Wurm]", "has a triggered ability"),
+        (f"{BEAR}, Simic Ascendancy", ONE_MORE, "Simic Ascendancy has a triggered ability"),
+        (f"{BEAR}, Simic Ascendancy", "put_counters: [{to: bear, counters: {oil: 1}}]", None),
+        ("Jace Beleren", "resolve: Jace Beleren, ability: 1", "`cause: cost`"),
+        (f"{BEAR}, Spike Feeder", "resolve: Spike Feeder, targets: [bear]", "`cause: cost`"),
+        (BEAR, "resolve: Battlegrowth, targets: [bear]", None),
+        (f"{BEAR}, Doubling Season", ONE_MORE, "`cause`"),
+        (f"{BEAR}, {CLEX}", ONE_MORE, "`by`"),
+        (f"{BEAR}, Hardened Scales", ONE_MORE, None),
+        (f"{BEAR}, {CLEX}", "resolve: Battlegrowth, targets: [bear]", "No `controller`"),
+        (f"{BEAR}, {CLEX}", "resolve: Battlegrowth, targets: [bear], controller: you", None),
+        (BEAR, "resolve: Battlegrowth, targets: [bear], x: 2", "`x` is given for Battlegrowth"),
+        (BEAR, "resolve: Titania's Boon, targets: [bear]", "`targets` is given"),
+        (BEAR, "resolve: Titania's Boon, chosen: {color: R}", "`chosen: color` is given"),
+        ("Forest", "enter: [{card: Hill Giant, kicked: true}]", "`kicked` is given for Hill Giant"),
+        ("Forest", "enter: [{card: Kavu Titan, kicked: true}]", None),
+        ("Forest", "enter: [{card: Walking Ballista, x: 1}]", None),
+        ("Forest", "enter: [{card: Walking Ballista, token: true}]", "no `spell_copy`"),
+    ],
+)
+def test_a_note_says_what_was_left_out_or_assumed_only_where_that_decided(battlefield, check, words):
+    notes = answered(battlefield, check).notes
+    assert any(words in note for note in notes) if words else not notes
+
+
+@pytest.mark.parametrize(
+    ("targets", "cause"), [("you", 'can\'t have "you" as that target'), ("bear, Forest", "has fewer targets")]
+)
+def test_a_wrong_target_is_an_error_with_its_place(targets, cause):
+    with pytest.raises(InputError, match=rf'test.yaml:\d+: resolve: "Battlegrowth" {cause}'):
+        answered(f"{BEAR}, Forest", f"resolve: Battlegrowth, targets: [{targets}]")
+
+
+def test_the_text_says_what_is_removed():
+    answer = answered("Jace Beleren", "resolve: Vampire Hexmage, targets: [Jace Beleren]")
+    assert "  no counters  3 loyalty removed" in answer.text()

@@ -6,6 +6,7 @@ from typing import Any
 
 from anyorder.counters import tally
 from anyorder.counters.events import Events
+from anyorder.counters.notes import remarks
 from anyorder.counters.tally import Branch, Heap, Order
 from anyorder.model.answer import Answer, Unread
 from anyorder.model.state import State
@@ -41,6 +42,7 @@ def counters_answer(
     more_values: Mapping[str, Any] | None = None,
     more_caveats: Iterable[tuple[Any, ...]] = (),
     more_text: Sequence[str] = (),
+    more_notes: Iterable[str] = (),
 ) -> Answer:
     """`held` is what each recipient had at first. Those `named` are listed even if nothing can change."""
     changing = (thing for branch in branches for thing, gains in branch.items() if any(gains))
@@ -66,6 +68,8 @@ def counters_answer(
         values["method"] = "walker"
     if {"counters", "order_matters"} & set(keys):
         notes += _readings(solves)
+        notes += remarks(row for events in solves for row in events.atoms["remark"])
+    notes += tuple(more_notes)
     prevented = {
         (events.recipients[subject], str(kind), card_of(source)): None
         for events in solves

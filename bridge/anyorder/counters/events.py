@@ -23,6 +23,12 @@ def lot(counters: Counters) -> Term:
     return term
 
 
+def _piles(term: Any) -> Iterator[tuple[str, int]]:
+    while term != "nothing":
+        _, (_, kind, number), term = term
+        yield str(kind), number
+
+
 @lru_cache(maxsize=4096)
 def heap_of(event: Any) -> Heap:
     pairs, rest = [], event[2]
@@ -54,6 +60,7 @@ class Events:
         self.recipients: dict[Any, str] = {subject: str(thing) for subject, thing in atoms["recipient"]}
         self.ways: dict[Any, dict[str, dict[Heap, Runs]]] = {way: {} for (way,) in atoms["way"]}
         self.order_matters: set[Any] = set()  # subjects
+        origins = {subject: str(thing) for subject, thing in atoms["moves_from"]}
         for subject, start in atoms["start"]:
             way = subject[1] if isinstance(subject, tuple) else "each"
             gains = self.ways.setdefault(way, {}).setdefault(self.recipients[subject], {})
@@ -66,6 +73,15 @@ class Events:
             for final, witness in ordering.witnesses.items():
                 steps = tuple((effect_name(effect), heap_of(after)) for effect, after in witness)
                 record(gains, heap_of(final), Runs(ways.get(final, 0), (Order(heap_of(start), steps),)))
+            if subject in origins:
+                self._lose(way, origins[subject], heap_of(start))
+        for subject, removed in atoms["removes"]:
+            self._lose(subject[1], self.recipients[subject], combined(_piles(removed)))
+
+    def _lose(self, way: Any, thing: str, heap: Heap) -> None:
+        """A loss is a gain below zero."""
+        loss = tuple((kind, -number) for kind, number in heap)
+        self.ways.setdefault(way, {}).setdefault(thing, {})[loss] = Runs(1, (Order(loss),))
 
     def held(self) -> dict[str, Heap]:
         return dict.fromkeys(self.recipients.values(), ()) | held_by(self.atoms)

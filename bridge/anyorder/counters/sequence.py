@@ -53,6 +53,8 @@ class Sequencer:
         for number in range(boards):
             gained = {thing: row[min(number, len(row) - 1)][0] for thing, row in rows.items()}
             events = self._solve(step, gained if step.sight else {})
+            if events.atoms["impossible"]:
+                continue
             for way, received in (events.ways or {"each": {}}).items():
                 for thing in {**rows, **received}:
                     row = rows.get(thing) or list(UNTOUCHED.items())
@@ -71,7 +73,9 @@ class Sequencer:
         if key not in self._known:
             if len(self.solves) == MOST_BOARDS:
                 raise LimitError(_TOO_MANY)
-            received = (fact("has_received", Text(t), Text(kind)) for t in gained for kind, _ in gained[t])
+            received = (
+                fact("has_received", Text(t), Text(kind)) for t in gained for kind, n in gained[t] if n > 0
+            )
             facts = "\n".join([step.facts(self._state_with(gained)), *received])
             events = self._known[key] = Events(solve_orderings(step.entry, facts), step.is_last)
             self.solves.append(events)
@@ -82,9 +86,10 @@ class Sequencer:
         def changed(thing: Any, label: str) -> Any:
             if label not in gained:
                 return thing
-            return replace(
-                thing, counters={**thing.counters, **dict(tally.combined(self.held[label], gained[label]))}
-            )
+            # A kind that is all gone is written as 0, or printed loyalty would come back.
+            gone = {kind: 0 for kind, _ in gained[label]}
+            left = dict(tally.combined(self.held[label], gained[label]))
+            return replace(thing, counters={**thing.counters, **gone, **left})
 
         if not gained:
             return self.state

@@ -41,8 +41,10 @@ def _name(term: Any) -> str:
 
 def of_term(term: Any) -> Sight:
     name = _name(term)
-    if name in _DERIVED:
+    if name in _DERIVED or name in ("moved", "counters_of"):
         return Sight.ALL
+    if name == "removal":
+        return max(Sight.OWN, *map(of_term, term[2:]))
     if name in _OWN:
         return Sight.OWN
     inner = max(map(of_term, term[1:]), default=Sight.NONE) if isinstance(term, tuple) else Sight.NONE

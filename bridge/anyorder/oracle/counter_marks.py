@@ -1,12 +1,16 @@
 """What the questions about counters must know of a line, and its term doesn't say."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import Any
 
-from anyorder.model.terms import Term
-from anyorder.oracle.abilities import compile_line, kind_of, without_label
-from anyorder.oracle.logic import head, holds
-from anyorder.oracle.words import QUOTATION
+from anyorder.model.terms import Term, Text, subterms, write
+from anyorder.oracle import grammar
+from anyorder.oracle.abilities import compile_line, kind_of, readings, without_label
+from anyorder.oracle.besides import UNKNOWN, puts_in
+from anyorder.oracle.chart import parse
+from anyorder.oracle.logic import either, head, holds, parts
+from anyorder.oracle.words import QUOTATION, split_words
 
 _ENTERS = re.compile(
     r"When(?:ever)? ~(?: (?:or|and) (?:another|one or more|at least)[^,]*?| \w+(?: up)? or)? enters?\b"
@@ -17,20 +21,56 @@ _OWN_X = re.compile(
     r"\b(?:where|and) X is\b|\bX is (?:the|equal|that|its)\b|\bpays? (?:(?:\{\w+\})*\{X\}|X\b)"
     r"|\bmay reveal X\b"
 )
-_COST_OR_TRIGGER = re.compile(r"^(?:[^.:]*: |(?:When|Whenever|At)\b[^,]*, )")
-_TAKES_COUNTERS = re.compile(r"(?i)\b(?:removes?|loses?)\b[^.,]*\bcounters?\b|\bpays? [^.,]*\{E\}")
-_UNREAD = ("unread", "puts_counters", "everything")
+_MAY_COPY = re.compile(
+    r"(?:have ~ enter|^~ enters|As ~ enters\b.*\b(?:it|~) enters?)(?: tapped)? as a copy\b"
+)
+_COST = re.compile(r"[^.:]*(?=: )|As an additional cost to cast ~.*")
+_COUNTERS_IN_COST = re.compile(
+    r"^\[?[+-]?[\dX]+\]?$|(?i:\b(?:remove|put) [^,]*\bcounters?\b|\{E\}|\bblight\b)"
+)
+_ON_ENTERING = re.compile(r"When(?:ever)? (?P<subject>[^,]*?) enters?\b")
+_ON_CASTING = re.compile(r"When(?:ever)? you cast (?!~).*\b[Tt]hat (?:creature|planeswalker) enters with")
+_ON_COUNTERS = re.compile(
+    r"When(?:ever)? (?:(?P<who>you|an opponent|a player) puts? )?(?:one or more|an?"
+    r"|the \w+) (?P<kind>\S+ )?counters? "
+    r"(?:(?:is|are) put )?on (?P<subject>[^,]*?)(?: for the first time[^,]*)?,"
+)
+_PUTTERS = {"you": "you", "an opponent": "opponent"}
+_NOT_AN_INSTRUCTION = re.compile(
+    r"~ (?:costs|can't be)|Cast ~ only|As an additional cost|Spend only|You may cast ~|X can't"
+    r"|.*(?:\b[Cc]hoose (?:one|two|three|both|up to \w+|any number|X)\b(?! (?:other |\w+ )?target)"
+    r"|rather than pay"
+    r"|without paying its mana cost\.$|~ costs|you may cast ~)"
+)
+_SEVERAL = re.compile(
+    r"(?i)\b(?:(?P<most>two|three|four|five|six)|X|any number of|that many) (?:other )?targets?\b|\btargets\b"
+    r"|\bfor each\b.*\btarget\b"
+)
+_MOST = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+_NOT_SIMPLE = ("pronoun", "other_than", "a_card", "card", "whose", "where", "x", "target", "defending")
 
 
 def marks(line: str, terms: Sequence[Term], earlier: Sequence[str], on_spell: bool) -> list[Term]:
     """The terms to add to those of a line. `earlier` is the lines above it, modes aside."""
-    bare = QUOTATION.sub("", without_label(line))
+    line = without_label(line)
+    bare = QUOTATION.sub("", line)
     found: list[Term] = ["x_trigger"] if _uses_spell_x(bare) else []
-    resolving = [term for term in terms if head(term) in ("spell", "activated", "triggered")]
-    if resolving and isinstance(first := resolving[0], tuple) and not holds(first, "unread"):
-        takes_counters = _TAKES_COUNTERS.search(_COST_OR_TRIGGER.sub("", bare))
-        if takes_counters or (on_spell and holds(first, "put") and not _stands_alone(line, earlier)):
-            found.append((*first[:-1], _UNREAD))
+    found += ["may_copy"] * bool(_MAY_COPY.search(bare))
+    cost = _COST.match(bare)
+    if cost and _COUNTERS_IN_COST.search(cost[0]) and not any(map(_shows_counter_cost, terms)):
+        found.append("counter_cost")
+    found += _awaited(bare, terms)
+    kind = kind_of(line, on_spell)
+    above = _instructions(earlier) if kind == "spell" else []
+    if any(map(puts_in, terms)) and kind != "static":
+        found += _about_targets(line, terms, kind, above)
+        found += _after(above, line) if above else []
+    elif _count_targets(line) and (
+        counting := [one for one in above if any(map(puts_in, compile_line(one, True)))]
+    ):
+        found.append(("takes_targets", sum(map(_count_targets, above)), _most_targets(line)))
+        if any(_SEVERAL.search(one) for one in counting):
+            found.append(("besides", *UNKNOWN))
     return found
 
 
@@ -39,16 +79,110 @@ def _uses_spell_x(line: str) -> bool:
     return bool(_ENTERS.match(line) and _X.search(line) and not _OWN_X.search(line))
 
 
-def _stands_alone(line: str, earlier: Sequence[str]) -> bool:
-    """Whether a spell's line means the same after the lines above it, which may move or target things."""
-    for above in map(without_label, earlier):
-        terms = compile_line(above, True)
-        if kind_of(above, True) != "spell" or all(head(term) == "keyword" for term in terms):
-            continue
-        if re.match(r"~ (?:costs|can't be)|Cast ~ only|As an additional cost|Choose [^.]*—$", above):
-            continue
-        both_target = all(re.search(r"(?i)\btarget\b", text) for text in (above, line))
-        together = compile_line(f"{above} {without_label(line)}", True)
-        if both_target or not any(holds(term, "put") for term in together):
-            return False
-    return True
+def _shows_counter_cost(term: Any) -> bool:
+    term = term[2] if head(term) == "in" else term
+    return head(term) == "activated" and holds(term[1], "loyalty", "remove", "put")
+
+
+def _awaited(line: str, terms: Sequence[Term]) -> Iterator[Term]:
+    """The event of a trigger that puts counters, if it is one that a question about counters holds."""
+    receivers = [put[1] for term in terms for put in puts_in(term)]
+    if not receivers and not any(holds(term, "puts_counters") for term in terms):
+        return
+    if found := _ON_COUNTERS.match(line):
+        kind = Text(found["kind"].strip()) if found["kind"] else "any"
+        yield (
+            "counter_trigger",
+            ("puts", _PUTTERS.get(found["who"], "anyone"), "any", _subject(found["subject"]), kind),
+        )
+    elif found := _ON_CASTING.match(line):
+        spell = ("type", "planeswalker" if "planeswalker" in found[0] else "creature")
+        yield ("counter_trigger", ("enters", ("both", spell, ("controller", "you"))))
+    elif found := _ON_ENTERING.match(line):
+        subject = _subject(found["subject"])
+        # `enter` answers only for what enters.
+        if receivers and all(head(one) in ("self", "host", "player", "unstated") for one in receivers):
+            if "self" not in receivers or not found["subject"].startswith("~"):
+                return
+            subject = "self"
+        yield ("counter_trigger", ("enters", subject))
+
+
+def _subject(phrase: str) -> Any:
+    """What the phrase may mean. Where it isn't understood, that is any permanent."""
+    if phrase.startswith("~"):
+        rest = re.sub(r"^~ (?:or|and) ", "", phrase)
+        return "self" if rest == phrase else either("self", _subject(rest))
+    words = re.sub(r"^(?:an?|one or more) ", "", re.sub(r"^another ", "other ", phrase))
+    found = readings(words, "reach")
+    return found[0] if len(found) == 1 and not holds(found[0], *_NOT_SIMPLE, "it", "chosen") else "any"
+
+
+def _instructions(lines: Sequence[str]) -> list[str]:
+    """Those of a spell's lines that are followed as it resolves."""
+    return [
+        line
+        for line in map(without_label, lines)
+        if kind_of(line, True) == "spell"
+        and not _NOT_AN_INSTRUCTION.match(line)
+        and not any(head(term) == "keyword" for term in compile_line(line, True))
+    ]
+
+
+def _unopened(_quotation: str) -> tuple[Term, ...]:
+    """A quoted ability's targets are its own, so any ability can stand for it."""
+    return (("triggered", "other", "other"),)
+
+
+def _count_targets(line: str) -> int:
+    """Its uses of the word "target" that a scenario can name something for."""
+    return max((word.values.get("TARGET", 0) for word in split_words(line, _unopened)), default=0)
+
+
+def _most_targets(line: str) -> Term:
+    several = list(_SEVERAL.finditer(QUOTATION.sub("", line)))
+    if any(not found["most"] for found in several):
+        return "any"
+    return _count_targets(line) + sum(_MOST[found["most"].lower()] - 1 for found in several)
+
+
+def _about_targets(line: str, terms: Sequence[Term], kind: str, above: Sequence[str]) -> Iterator[Term]:
+    """115.1: how many targets come before its own, how many it takes, and what each may be."""
+    said = [part for term in terms if puts_in(term) for part in subterms(term)]
+    places = {part[1] for part in said if isinstance(part, tuple) and part[0] == "target"}
+    printed = _count_targets(line)
+    most = _most_targets(line)
+    if "all" in places and not printed:
+        most = "any"
+    elif isinstance(most, int):
+        most = max([most, *places - {"all"}])
+    before = sum(map(_count_targets, above))
+    if most or before:
+        yield ("takes_targets", before, most)
+    if places and (any(map(_SEVERAL.search, above)) or (before and "all" in places)):
+        yield ("besides", *UNKNOWN)
+    # Those that the text doesn't print are a trigger's object, or a keyword action's.
+    for place in sorted(places - set(range(printed + 1)) - ({"all"} if printed else set()), key=str):
+        is_player = any(
+            ("player", ("target", place)) == part or ("controller", ("target", place)) == part
+            for part in said
+        )
+        yield ("aims", ("target", place), ("player", "anyone") if is_player else "any")
+    if printed and (most == printed or "all" in places):
+        found = parse(grammar.load(), f"{kind}_line", split_words(line, _unopened))
+        best = max((reading.priority for reading in found), default=0)
+        aims = [
+            {note.term for note in one.notes if note.sort == "aims"} for one in found if one.priority == best
+        ]
+        agreed = set.intersection(*aims) if aims else set()
+        yield from sorted((aim for aim in agreed if not holds(aim[2], *_NOT_SIMPLE)), key=write)
+
+
+def _after(above: Sequence[str], line: str) -> Iterator[Term]:
+    """608.2c: what the lines above do besides, with their targets numbered through the whole spell."""
+    together = [term for term in compile_line(" ".join([*above, line]), True) if puts_in(term)]
+    is_relative = re.search(r"\b(?:an)?other (?!target)", line) and any(map(_count_targets, above))
+    if not together or is_relative:
+        yield ("besides", *UNKNOWN)
+    for term in together:
+        yield from (step for step in parts("then", term[-1]) if head(step) == "besides")  # type: ignore[index]

@@ -3,28 +3,16 @@
 from collections.abc import Sequence
 from typing import Any
 
-from anyorder.model.terms import Term
+from anyorder.model.terms import Term, subterms
+from anyorder.oracle.besides import READS, puts_in
 from anyorder.oracle.chart import Note, Reject
-from anyorder.oracle.logic import both, head, holds, non, simple, substitute
+from anyorder.oracle.counter_references import CounterResolver
+from anyorder.oracle.logic import head, holds, substitute
+from anyorder.oracle.pronouns import THOSE_COUNTERS, UNNAMED, Resolver
 
-# Notes that a pronoun may refer back to. An `object` that has no term is noted as None, as is
-# a `card` or spell, which unlike an object can't be what "other creatures" are other than.
-_MENTIONS = ("object", "group", "owner", "card")
-# Inside these, `it` is bound from this argument on.
-_BINDS_IT = {
-    "modify": 2,
-    "combat": 2,
-    "where": 2,
-    "whose": 2,
-    "replace": 1,
-    "forbid": 1,
-    "put": 2,
-    "triggered": 2,
-}
+__all__ = ["UNNAMED", "resolve"]
+
 _BINDS_THAT_PLAYER = ("some", "every", "triggered", "replace", "forbid", "combat")
-UNNAMED = "affected_objects"
-_READS = ("does", "tests", "x")  # notes whose term is evaluated as the ability resolves
-_UNFINISHED = ("a_card", "that_color", "that_type", "revealed")
 
 
 def resolve(term: Any, notes: Sequence[Note], targets: int) -> Term:
@@ -36,13 +24,26 @@ def resolve(term: Any, notes: Sequence[Note], targets: int) -> Term:
     hidden = sum(note.sort == "hidden_target" for note in notes)
     if hidden and hidden + targets > 1:
         raise Reject
-    _check_order(notes)
+    # Mana is worked out on the board as given, so a line that adds some is read strictly.
+    of_counters = head(term) in ("spell", "activated", "triggered") and bool(puts_in(term))
+    of_counters = (
+        of_counters and not _adds_mana(term) and not holds(term, "skipped_sentence", "side_sentence")
+    )
+    if not of_counters:
+        if any(note.sort == "loose" for note in notes):
+            raise Reject
+        _check_order(notes)
     for meaning in meanings:
         term = substitute(term, "x", meaning)
-    settled: Term = _Resolver(notes, targets).settle(term, False, False)
-    if _has_loose_player(settled):
+    resolver = CounterResolver(notes, targets + hidden) if of_counters else Resolver(notes, targets)
+    settled: Term = resolver.whole(term)
+    if _has_loose_player(settled) or holds(settled, THOSE_COUNTERS):
         raise Reject
     return settled
+
+
+def _adds_mana(term: Any) -> bool:
+    return any(head(part) == "add" and len(part) == 3 for part in subterms(term))  # type: ignore[arg-type]
 
 
 def _has_loose_player(term: Any) -> bool:
@@ -53,100 +54,18 @@ def _has_loose_player(term: Any) -> bool:
 
 def _check_order(notes: Sequence[Note]) -> None:
     """Terms see the board as given, so none may follow an instruction that changes what it reads."""
-    for change in (note for note in notes if note.sort == "changes"):
-        for later in (note.term for note in notes if note.sort in _READS and note.end > change.end):
+    for change in (note for note in notes if note.sort == "changes" and note.term != "tapped"):
+        for later in (note.term for note in notes if note.sort in READS and note.end > change.end):
             if change.term == "permanents":
                 stale = holds(later, "put", "count", "greatest", "total", "distinct", "devotion")
             else:
                 stale = holds(later, change.term)
             if stale:
                 raise Reject
-    done = [note for note in notes if note.sort in _READS]
+    done = [note for note in notes if note.sort in READS]
     for put in (note for note in done if holds(note.term, "put")):
         later = [note.term for note in done if note.end > put.end]
         if any(holds(term, "same", "mixed") for term in later) and any(
             holds(term, "of", "has_stat", "counter") for term in later
         ):
             raise Reject
-
-
-class _Resolver:
-    def __init__(self, notes: Sequence[Note], targets: int) -> None:
-        self.notes = sorted(notes, key=lambda note: note.end)
-        self.targets = targets
-
-    def settle(self, term: Any, it_is_bound: bool, in_amount: bool) -> Any:
-        if not isinstance(term, tuple):
-            if type(term) is str and term in _UNFINISHED:
-                raise Reject
-            return term
-        name = term[0]
-        if name == "grant":
-            return term
-        if name == "modify" and head(term[1]) == "pronoun" and not self.can_settle(term[1], it_is_bound):
-            # 611.2c: only the scenario's `affected` can say which objects these are.
-            term = (name, ("where", "any", ("unstated", UNNAMED)), term[2])
-        if name == "pronoun":
-            return self.pronoun(term[1], term[2], it_is_bound)
-        if name == "other_than":
-            return self.other(term[1], in_amount)
-        if name == "target" and term[1] == "all" and self.targets > 1:
-            raise Reject  # which of the listed targets are whose can't be told
-        first = _BINDS_IT.get(name, len(term))
-        arguments = [
-            self.settle(argument, it_is_bound or place >= first, in_amount or name in ("count", "greatest"))
-            for place, argument in enumerate(term[1:], 1)
-        ]
-        if name in ("of", "controller_of", "owner_of") and not _is_reference(arguments[0]):
-            raise Reject
-        return both(*arguments) if name == "both" and arguments != list(term[1:]) else (name, *arguments)
-
-    def can_settle(self, term: Any, it_is_bound: bool) -> bool:
-        try:
-            self.settle(term, it_is_bound, False)
-        except Reject:
-            return False
-        return True
-
-    def before(self, position: int, *sorts: str) -> list[Note]:
-        return [note for note in self.notes if note.end <= position and note.sort in sorts]
-
-    def pronoun(self, position: int, word: str, it_is_bound: bool) -> Any:
-        if word == "player":
-            players = self.before(position, "player")
-            if players and players[-1].term is None:
-                raise Reject
-            return self.settle(players[-1].term, it_is_bound, False) if players else "that_player"
-        mentions = self.before(position, *_MENTIONS)
-        if word == "that":
-            mentions = [note for note in mentions if note.term != "self"]
-        if word == "they":
-            mentions = [
-                note for note in mentions if note.sort == "group" or note.term in (None, ("target", "all"))
-            ]
-        if word == "he":
-            return "self"
-        # "~'s power" is passed over where something else was named outright.
-        mentions = [note for note in mentions if note.sort != "owner"] or mentions
-        if not mentions or mentions[-1].term is None:
-            raise Reject
-        last = mentions[-1]
-        if last.sort == "group" and word != "they":
-            if not it_is_bound:
-                raise Reject
-            return "it"
-        return self.settle(last.term, it_is_bound, False)
-
-    def other(self, position: int, in_amount: bool) -> Any:
-        mentions = [note for note in self.before(position, "object", "group") if note.term != "paid"]
-        if not mentions or (mentions[-1].sort == "group" and not in_amount):
-            return ("non", "self")
-        if mentions[-1].term is None:
-            raise Reject
-        if mentions[-1].sort == "group":
-            return ("non", "it")
-        return non(simple(self.settle(mentions[-1].term, True, False)))
-
-
-def _is_reference(term: Any) -> bool:
-    return head(term) in ("self", "host", "target", "it", "paid", "player")

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from anyorder.cards.types import CARD_TYPES, FAMILY_OF, SUPERTYPES
 from anyorder.model.terms import Term, Text
+from anyorder.oracle import stretches
 from anyorder.oracle.keywords import read_keywords
 
 
@@ -58,6 +59,9 @@ _AFTER_KEYWORDS = frozenset(
     '. " as until unless if this during while where when whenever for it they can must may instead then but '  # noqa: SIM905
     "doesn't don't isn't aren't it's or".split()
 )
+# "The target of a spell", "a single target", "spells that target": none of these is a target of the line.
+_NO_TARGET_AFTER = ("the", "single", "that", "could", "new")
+_OFF_THE_BATTLEFIELD = re.compile(r"(?:(?:T|non|permanent|,|or(?! spell)) )*(?:cards?|spells?) (?!or |, )")
 _STAT = re.compile(r"([+-]?)(\d{1,9}|X)")
 
 
@@ -99,7 +103,6 @@ def _values(printed: str) -> dict[str, Any]:
 def split_words(text: str, compile_quoted: Callable[[str], tuple[Term, ...]]) -> list[Word]:
     """The words of a line. A quotation is one word, and the punctuation that closes it follows it."""
     words: list[Word] = []
-    targets = 0
     for found in _WORD.finditer(text):
         printed = found[0]
         if len(printed) > 1 and printed[0] == '"':
@@ -118,11 +121,26 @@ def split_words(text: str, compile_quoted: Callable[[str], tuple[Term, ...]]) ->
             words.append(Word("non", "Non", {}))
             rest = printed[3:].lstrip("-")
             word = Word(rest.lower(), rest, _values(rest))
-        if word.text == "target":
-            targets += 1
-            word.values["TARGET"] = targets
         words.append(word)
+    _number_targets(words)
     return words[:-1] if words and words[-1].text == "." else words
+
+
+def _number_targets(words: Sequence[Word]) -> None:
+    """115.1: each target's place under `targets`. A card or a spell can't be listed there, and gets 0."""
+    targets = 0
+    for place, word in enumerate(words):
+        if word.text != "target":
+            continue
+        around = [one.text for one in words[max(place - 1, 0) : place + 2]]
+        if place and (around[0] in _NO_TARGET_AFTER or around[-1] == "of"):
+            continue
+        ahead = " ".join(
+            "T" if _KINDS & one.values.keys() else one.text for one in words[place + 1 : place + 14]
+        )
+        is_listed = not _OFF_THE_BATTLEFIELD.match(ahead + " ")
+        targets += is_listed
+        word.values["TARGET"] = targets * is_listed
 
 
 def _here(words: Sequence[Word], start: int) -> Spans:
@@ -198,6 +216,10 @@ SPANNING: dict[str, Callable[[Sequence[Word], int], Spans]] = {
     "CLAUSE": _clause,
     "COST_WORDS": _run(",", ":", "."),
     "REST": _run("."),
+    "STRETCH": stretches.stretch,
+    "SENTENCE": stretches.whole_sentence,
+    "LEAD_IN": stretches.up_to_with,
+    "END": stretches.line_end,
 }
 TERMINALS = (
     *("NUMBER", "SYMBOLS", "BOOST", "SIZE", "SIGNED", "COLOR", "CARD_TYPE", "SUPERTYPE", "SUBTYPE"),

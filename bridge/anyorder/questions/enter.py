@@ -7,16 +7,21 @@ from typing import Any
 from anyorder.counters import sight
 from anyorder.counters.answer import counters_answer
 from anyorder.counters.events import Events, lot
+from anyorder.counters.notes import idle_choices, no_bearing, remarks
+from anyorder.counters.tally import Heap
 from anyorder.model.answer import Answer
 from anyorder.model.question import Arrival, Enter
 from anyorder.model.state import State
 from anyorder.model.terms import Term, Text, fact
+from anyorder.questions.caveats import card_of
 from anyorder.solver import engine
 from anyorder.solver.board import solve_board
 from anyorder.solver.orderings import export_orderings, solve_orderings
 
 _ENTRY = "questions/enter.lp"
 _NUMBERS = ("cast", "x", "spell_copy", "kicked", "devoured", "life_paid", "escaped", "convoked", "impending")
+_HOW_IT_CAME = (*_NUMBERS, "kicked_with", "mana_spent", "cast_from", "revealed")
+_RULES_NAME = {"revealed": "cards_revealed"}
 
 
 def facts_for(state: State, arrivals: Sequence[Arrival]) -> str:
@@ -64,7 +69,53 @@ def answer(state: State, question: Enter, keys: Sequence[str]) -> Answer:
         more_values=numbers,
         more_caveats=_changed_by_counters(state, question.arrivals, events),
         more_text=[line for arrival in question.arrivals for line in _x_text(arrival, numbers, keys)],
+        more_notes=_notes(state, question.arrivals, events, keys),
     )
+
+
+def _notes(state: State, arrivals: Sequence[Arrival], events: Events, keys: Sequence[str]) -> Iterator[str]:
+    atoms = events.atoms
+    if "trigger_x" in keys:
+        for label, source in atoms["no_trigger"]:
+            yield f"{card_of(source)} keeps the enters trigger of {label} from triggering."
+    if "counters" not in keys and "order_matters" not in keys:
+        yield from remarks(row for row in atoms["remark"] if row[0] == "no_copy")
+    if any(why[2][0] != "assumed" for _, why in atoms["caveat"]):
+        return
+
+    def decides(arrival: Arrival, **changes: Any) -> bool:
+        others = [replace(one, **changes) if one is arrival else one for one in arrivals]
+        other = Events(solve_orderings(_ENTRY, facts_for(state, others)), is_last=True)
+        return "counters" in keys and _outcomes(other) != _outcomes(events)
+
+    for arrival in arrivals:
+        permanent, label = arrival.permanent, arrival.permanent.label
+        consulted = {key for thing, key in atoms["consulted"] if thing == label}
+        given = [key for key in _HOW_IT_CAME if getattr(arrival, key) != getattr(Arrival(permanent), key)]
+        # X is always answered for: the permanent's own is 0 (107.3m).
+        idle = [key for key in given if _RULES_NAME.get(key, key) not in consulted and key != "x"]
+        idle += ["x"] * (
+            "x" in given and "x" not in consulted and not {"permanent_x", "mana_value"} & set(keys)
+        )
+        idle += idle_choices(permanent.chosen, permanent.shown, permanent.copy_of or permanent.shown)
+        yield from no_bearing(idle, label)
+        if "cast" in consulted and not set(given) - {"devoured", "revealed"}:
+            if decides(arrival, cast=False):
+                yield f"`cast` is not given for {label}, so it is taken to have been cast."
+            elif permanent.token:
+                yield f"{label} is a token and no `spell_copy`, so it has no X and nothing was paid for it."
+        rivals = sorted(str(player) for thing, player in atoms["rival"] if thing == label)
+        if permanent.controller == state.active and any(
+            decides(arrival, permanent=replace(permanent, controller=player)) for player in rivals
+        ):
+            yield (
+                f"{label} enters under the active player's control, which decides the effects that apply. "
+                "`controller` can name another."
+            )
+
+
+def _outcomes(events: Events) -> dict[str, set[Heap]]:
+    return {label: set(gains) for label, gains in events.ways["each"].items()}
 
 
 def _changed_by_counters(

@@ -9,6 +9,7 @@ from typing import Any
 from anyorder.counters import sight
 from anyorder.counters.answer import counters_answer
 from anyorder.counters.events import held_by
+from anyorder.counters.notes import idle_choices, no_bearing, remarks
 from anyorder.counters.sequence import Sequencer, Step, first_only
 from anyorder.counters.sight import Sight
 from anyorder.counters.tally import Branch
@@ -27,7 +28,9 @@ _UNCLEAR = {
     "several": "has several abilities that put counters; say which with `ability`",
     "none": "has no spell or ability there that puts counters as it resolves",
     "too_many_targets": "has more targets than counters to distribute (601.2d)",
+    "surplus_target": "has fewer targets than are listed under `targets` (601.2c)",
 }
+_SIZES = ("power", "toughness")
 
 
 def program(state: State, question: Resolve) -> str:
@@ -49,7 +52,14 @@ def answer(state: State, question: Resolve, keys: Sequence[str]) -> Answer:
     held = resolution.held | sequencer.held
     named = [*question.effect.targets, *filter(None, [question.effect.source])]
     return counters_answer(
-        state, sequencer.solves, branches, held, named, keys or question.keys, more_caveats=resolution.caveats
+        state,
+        sequencer.solves,
+        branches,
+        held,
+        named,
+        keys or question.keys,
+        more_caveats=resolution.caveats,
+        more_notes=resolution.notes(),
     )
 
 
@@ -70,39 +80,92 @@ def _within(do: Term, name: str) -> Iterator[Any]:
                 yield from _within(inner, name)
 
 
+def _shifted(term: Any, before: int) -> Any:
+    """A line's term with its targets numbered as the whole spell's are."""
+    if not isinstance(term, tuple) or not before:
+        return term
+    if term[0] == "target" and isinstance(term[1], int):
+        return ("target", term[1] + before)
+    return (term[0], *(_shifted(inner, before) for inner in term[1:]))
+
+
 class _Resolution:
     def __init__(self, state: State, effect: Effect) -> None:
         self._effect = effect
         self.sequencer = Sequencer(state)
-        atoms = engine.solve(_TEXT, solve_board(state, resolving=effect).facts)
+        self._atoms = atoms = engine.solve(_TEXT, solve_board(state, resolving=effect).facts)
         self.refuse_if_unclear(atoms)
+        for (thing,) in atoms["misfit"]:
+            self._refuse(f'can\'t have "{thing}" as that target (601.2c); check `targets` and `controller`')
         self.caveats = atoms["caveat"]
         self.held = held_by(atoms)
-        self.lines = sorted(atoms["resolves"], key=lambda row: row[0][2][2])
-        self._causes = [fact("put_by", name) for (name,) in atoms["by_keyword"]]
+        self._before = {line: before for line, before, _ in atoms["targets_of"]}
+        self.lines = [
+            (source, _shifted(do, self._before.get(source[2][2], 0)))
+            for source, do in sorted(atoms["resolves"], key=lambda row: row[0][2][2])
+        ]
+        steps = ((source, step) for source, do in self.lines for step in _within(do, "besides"))
+        besides = [
+            (source, what, reach[1] if reach[0] == "one_of" else reach) for source, (_, what, reach) in steps
+        ]
+        self._context = [
+            *[fact("controller_by_default")] * (not effect.controller_given),
+            *(fact("put_by", name) for (name,) in atoms["by_keyword"]),
+            *(fact("besides", *row) for row in (*besides, *atoms["earlier"])),
+        ]
         self.puts = [(source, do) for source, whole in self.lines for do in _within(whole, "put")]
         self._puts_left = len(self.puts)
         self.untils = sum(1 for _, do in self.lines for _ in _within(do, "until"))
 
     def refuse_if_unclear(self, atoms: engine.Atoms) -> None:
         for (cause,) in atoms["unclear"]:
-            place = f"{self._effect.where}: " if self._effect.where else ""
-            raise InputError(f'{place}resolve: "{self._effect.shown.name}" {_UNCLEAR[cause]}')
+            self._refuse(_UNCLEAR[cause])
 
-    def facts(self, source: Term, do: Term, state: State) -> str:
-        sizes = any(part in ("power", "toughness") for part in subterms(do))
+    def _refuse(self, cause: str) -> None:
+        place = f"{self._effect.where}: " if self._effect.where else ""
+        raise InputError(f'{place}resolve: "{self._effect.shown.name}" {cause}')
+
+    def notes(self) -> Iterator[str]:
+        effect = self._effect
+        yield from remarks(
+            row for row in self._atoms["remark"] if row[0] == "cost" or not effect.controller_given
+        )
+        if self.caveats or not self.puts:
+            return
+        said = {part[0] if isinstance(part, tuple) else part for _, do in self.lines for part in subterms(do)}
+        idle = {
+            "x": effect.x is not None and not said & {"x", "any_number"},
+            "targets": effect.targets and not said & {"target", "targeted"} and not self._before,
+            "from": effect.source and self._atoms["is_spell"],
+        }
+        keys = [key for key, is_idle in idle.items() if is_idle]
+        yield from no_bearing([*keys, *idle_choices(effect.chosen, effect.shown)], effect.shown.name)
+
+    def facts(self, source: Term, do: Term, state: State, optional: bool = False) -> str:
+        sizes = any(part in _SIZES for part in subterms(do))
         board = solve_board(state, resolving=self._effect, sizes=sizes)
-        return "\n".join([board.facts, fact("performing", source, do), *self._causes])
+        return "\n".join(
+            [board.facts, fact("performing", source, do), *self._context, *[fact("optional")] * optional]
+        )
 
-    def perform(self, source: Any, do: Any, branches: list[Branch], certain: bool) -> list[Branch]:
+    def perform(
+        self, source: Any, do: Any, branches: list[Branch], certain: bool, optional: bool = False
+    ) -> list[Branch]:
+        """`optional` marks the start of a choice, which is open only where its first step can be taken."""
         if not self._puts_left:
             return branches
         match do:
             case ("then", first, second):
-                return self.perform(source, second, self.perform(source, first, branches, certain), certain)
+                return self.perform(
+                    source, second, self.perform(source, first, branches, certain, optional), certain
+                )
             case ("either", first, second):
-                one, other = (self.perform(source, option, branches, False) for option in (first, second))
-                return one + [branch for branch in other if branch not in one]
+                one, other = (
+                    self.perform(source, option, branches, False, True) for option in (first, second)
+                )
+                return one + [branch for branch in other if branch not in one] or (
+                    [] if optional else branches
+                )
             case ("if", condition, first, second):
                 tested = list(self.sequencer.by_way(self._step(source, ("test", condition)), branches))
                 return [
@@ -113,14 +176,18 @@ class _Resolution:
                     )
                 ]
             case ("put", _, _):
-                return self._put(source, do, branches)
+                return self._put(source, do, branches, optional)
+            case ("besides", _, ("one_of", _)) if optional:
+                offered = self.sequencer.by_way(self._step(source, ("test", do)), branches)
+                return [branch for way, branch in offered if way == "met"]
             case ("until", _):
                 self._take_effect(source, certain)
         return branches
 
-    def _put(self, source: Term, do: Term, branches: list[Branch]) -> list[Branch]:
+    def _put(self, source: Term, do: Any, branches: list[Branch], optional: bool) -> list[Branch]:
         self._puts_left -= 1
-        step, done = self._step(source, do), len(self.sequencer.solves)
+        takes = isinstance(do[2], tuple) and do[2][0] in ("removal", "moved")
+        step, done = self._step(source, do, optional and takes), len(self.sequencer.solves)
         branches = self.sequencer.perform(step, branches)
         solves = self.sequencer.solves[done:]
         for _ in range(
@@ -129,13 +196,15 @@ class _Resolution:
             branches = self.sequencer.perform(step, branches)
         return branches
 
-    def _step(self, source: Term, do: Any) -> Step:
+    def _step(self, source: Term, do: Any, optional: bool = False) -> Step:
         seen = max(sight.of_term(do), sight.of_board(self.sequencer.state))
         # What one recipient has can change the choices that there are for all.
-        if seen and do[0] == "put" and isinstance(do[1], tuple) and do[1][0] in ("one_of", "divided"):
+        if optional or (
+            seen and do[0] == "put" and isinstance(do[1], tuple) and do[1][0] in ("one_of", "divided")
+        ):
             seen = Sight.ALL
         is_last = not self._puts_left and "one_of_each_kind" not in do
-        return Step(_ENTRY, partial(self.facts, source, do), seen, is_last)
+        return Step(_ENTRY, partial(self.facts, source, do, optional=optional), seen, is_last)
 
     def _take_effect(self, source: Any, certain: bool) -> None:
         """611.2a: a continuous effect applies to the instructions after it. A line is listed whole."""
@@ -144,5 +213,7 @@ class _Resolution:
             return
         state = self.sequencer.state
         latest = max([0, *(p.timestamp for p in state.permanents), *(e.timestamp for e in state.effects)])
-        listed = replace(self._effect, line=source[2][2], timestamp=latest + 1, timestamp_given=True)
+        line = source[2][2]
+        targets = self._effect.targets[self._before.get(line, 0) :]
+        listed = replace(self._effect, line=line, targets=targets, timestamp=latest + 1, timestamp_given=True)
         self.sequencer.state = replace(state, effects=(*state.effects, listed))

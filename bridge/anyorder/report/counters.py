@@ -77,6 +77,8 @@ def _trail(witness: Sequence[Order]) -> str:
 
 def _order(order: Order) -> str:
     """The running count. The kind is named once where there is only one."""
+    if any(number < 0 for _, number in order.start):
+        return f"{words((kind, -number) for kind, number in order.start)} removed"
     heaps = [order.start, *(after for _, after in order.steps)]
     if len({kind for heap in heaps for kind, _ in heap}) > 1:
         counts = [words(heap) for heap in heaps]

@@ -46,7 +46,9 @@ def _value(node: Node, kind: str, context: Context) -> Any:
             return names.player(node)
         case "counters":
             return names.keyed(node, "permanent or player", _outcomes)
-        case "trigger_x" | "permanent_x" | "mana_value" if kind == "enter":
+        case "trigger_x":
+            return names.keyed(node, "permanent", lambda x: "none" if x.value == "none" else x.count())
+        case "permanent_x" | "mana_value" if kind == "enter":
             return names.keyed(node, "permanent", Node.count)
         case "declarations":
             return [names.declaration(item) for item in node.items()]

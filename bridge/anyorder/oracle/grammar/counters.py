@@ -13,7 +13,7 @@ from anyorder.oracle.logic import any_of, both, either, head, holds, nest, parts
 __all__ = ["either", "then"]
 
 PLUS_ONE = Text("+1/+1")
-_ENERGY = Text("energy")
+_SYMBOL_COUNTERS = {("e",): Text("energy"), ("tk",): Text("ticket")}  # 107.14, 107.17
 _ANY_PLAYER = ("player", "anyone")
 _YOUR_CREATURES = both(("type", "creature"), ("controller", "you"))
 _TARGETS = ("target", "all")
@@ -59,9 +59,9 @@ def any_recipient(first: Term, second: Term) -> Any:
 
 
 def energy(symbols: tuple[str, ...]) -> Term:
-    if symbols != ("e",):
+    if symbols not in _SYMBOL_COUNTERS:
         raise Reject
-    return _ENERGY
+    return _SYMBOL_COUNTERS[symbols]
 
 
 def doubling() -> Term:
@@ -148,6 +148,14 @@ def both_kinds(*piles: Any) -> Any:
 
 def one_of_kinds(kinds: tuple[Term, ...]) -> Any:
     return different_kinds(1, kinds)
+
+
+def one_of_listed(*kinds: Term) -> Any:
+    return one_of_kinds(kinds)
+
+
+def one_more_of_each(number: int) -> Term:
+    return ("put", ("target", number), "one_of_each_kind")
 
 
 def different_kinds(number: int, *words: Any) -> Any:
@@ -261,12 +269,8 @@ def endures(reference: Term, number: Term) -> Noted:
     return Noted(instructions.may(put_equal(PLUS_ONE, number, reference)), "changes", "permanents")
 
 
-def loses_counters(_kind: Term) -> Noted:
-    return harmless.changes_counters()
-
-
 def put_away() -> Noted:
-    return harmless.changes_permanents()
+    return harmless.takes_away("self")
 
 
 def counters_spell(*_: object) -> Noted:

@@ -52,6 +52,10 @@ def escapes_and_triggers(pile: Term, trigger: str) -> Noted:
     return escapes_with(pile)
 
 
+def puts_on_itself(pile: Term) -> Term:
+    return enters_with("self", None, pile)
+
+
 def may_return(filter_: Term, pile: Term) -> Term:
     return enters_with_if("self", None, ("either", pile, "nothing"), exists(filter_))
 
@@ -97,6 +101,10 @@ def from_graveyard(*words: Any) -> Term:
 
 def copy_with(_copied: str, pile: Term, edit: Term | None) -> Any:
     return both(("as_copy", ("with", pile)), ("as_copy", edit) if edit else None)
+
+
+def keeps_color(_copied: str, edit: Term | None) -> Any:
+    return both(("as_copy", ("retain", "color")), ("as_copy", edit) if edit else None)
 
 
 def if_of_type(pile: Term, card_type: Term) -> Term:

@@ -16,7 +16,43 @@ def unnamed(*_: object) -> Noted:
 
 
 def any_target(number: int) -> Noted:
-    return Noted("other", "object", ("target", number))
+    return Noted(damaged(("target", number)), "object", ("target", number))
+
+
+def damaged(subject: Term) -> Noted:
+    return Noted("other", "besides", ("damage", subject))
+
+
+def damaged_players(_who: Term) -> Noted:
+    return damaged("nothing")
+
+
+def damaged_too(_players: Term, filter_: Term) -> Noted:
+    return Noted(damaged(filter_), "object", None)
+
+
+def takes_away(subject: Term) -> Noted:
+    if subject == ("target", 0):
+        return changes_cards()
+    return Noted(changes_permanents(), "besides", ("leaves", subject))
+
+
+def sacrifices(filter_: Term) -> Noted:
+    return Noted(moves_unnamed(), "besides", ("leaves", filter_))
+
+
+def creates(*_: object) -> Noted:
+    return Noted(moves_unnamed(), "besides", ("arrives", "nothing"))
+
+
+def changes_tapped(_subject: Term) -> Noted:
+    return _changes("tapped")
+
+
+def pays_mana(symbols: tuple[str, ...]) -> Term:
+    if "e" in symbols:
+        raise Reject
+    return "other"
 
 
 def _changes(what: str, value: object = "other") -> Noted:
@@ -29,10 +65,6 @@ def changes_permanents(*_: object) -> Noted:
 
 def moves_unnamed(*_: object) -> Noted:
     return _changes("permanents", unnamed())
-
-
-def changes_counters(*_: object) -> Noted:
-    return _changes("counters", _changes("put"))
 
 
 def changes_cards(*_: object) -> Noted:

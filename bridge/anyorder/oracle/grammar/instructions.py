@@ -5,10 +5,14 @@ from __future__ import annotations
 from typing import Any
 
 from anyorder.model.terms import Term
+from anyorder.oracle.besides import is_single, puts_in
 from anyorder.oracle.chart import Noted, Reject
-from anyorder.oracle.logic import head, is_idle, negate, parts, substitute, then
+from anyorder.oracle.logic import head, holds, is_idle, negate, parts, substitute, then
+from anyorder.oracle.pronouns import PASSED
 
 __all__ = ["then"]
+
+_UNSTATED = ("unstated", "condition")
 
 
 def in_order(first: Term, _joiner: str, second: Term) -> Any:
@@ -65,15 +69,38 @@ def if_done(before: Term, steps: Term) -> Any:
         return before
     if head(last) == "if" and last[3] == "nothing":
         return then(*earlier, conditional(last[1], if_done(last[2], steps)))
-    if head(last) == "either" and last[2] == "nothing":
+    if head(last) == "either" and last[2] == "nothing" and not holds(last[1], PASSED):
         return then(*earlier, may(then(last[1], steps)))
-    return then(before, conditional(("unstated", "condition"), steps))
+    if (possible := possibility(last)) and not holds(steps, "until"):
+        return then(*earlier, ("if", possible, then(last, steps), last))
+    return then(before, conditional(_UNSTATED, steps))
+
+
+def possibility(step: Any) -> Term | None:
+    """The condition that a removal of counters can be done in full, if the step is one."""
+    if head(step) != "put" or head(step[2]) != "removal" or not is_single(step[1]):
+        return None
+    _, kind, least, _ = step[2]
+    return (
+        ("compare", ("of", step[1], ("counters", kind)), "ge", least)
+        if isinstance(least, int) and least
+        else None
+    )
+
+
+def if_not_done(before: Term, steps: Term) -> Any:
+    *earlier, last = parts("then", before)
+    if head(last) == "either" and last[2] == "nothing" and not holds(last[1], PASSED):
+        return then(*earlier, ("either", last[1], steps))
+    return then(before, conditional(_UNSTATED, steps))
 
 
 def otherwise(before: Term, steps: Term) -> Any:
     *earlier, last = parts("then", before)
     if is_idle(steps):
         return before
+    if head(last) == "either" and last[2] == "nothing" and puts_in(then(last, steps)):
+        return if_not_done(before, steps)
     if head(last) != "if" or last[3] != "nothing":
         raise Reject
     return then(*earlier, ("if", last[1], last[2], steps))

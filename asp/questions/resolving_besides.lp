@@ -1,0 +1,38 @@
+% resolve: what else the spell or ability does, which is not carried out.  Reads: besides(Source, What, Reach).
+% Gives: uncertain/1 where that could change the counters, and remark/2.
+#defined besides/3.
+
+asked(now, Source, Reach) :- besides(Source, _, Reach).
+touched(Source, What, Thing) :- besides(Source, What, Reach), may_match(now, Source, Reach, Thing).
+
+% 608.2c: a permanent that an earlier instruction took away no longer gets counters, is counted, or has effects.
+plays_a_part(Thing) :- recipient(_, Thing).
+plays_a_part(Thing) :- takes_from(Thing, _, _).
+plays_a_part(Thing) :- member(now, _, _, Thing).
+plays_a_part(Thing) :- may_bear_on(_, from(Thing, _), _, _, _, _).
+plays_a_part(Thing) :- would_repeat(from(Thing, _), _, _).
+plays_a_part(Thing) :- at_risk(_, Kind), keeps(from(Thing, _), _, _, Kind).
+plays_a_part(Thing) :- arises(now, from(Thing, _), _, _, modify(Filter, _)), Filter != self.
+uncertain(why(Source, unstated(what_its_earlier_instructions_change))) :-
+    touched(Source, leaves, Thing), plays_a_part(Thing).
+uncertain(why(Source, unstated(what_its_earlier_instructions_change))) :- besides(Source, unknown, _).
+
+% 120.3, 122.1c: damage can put or remove counters.
+marked_by_damage(Thing) :- has(now, Thing, type((planeswalker; battle))).
+marked_by_damage(Thing) :- counters(Thing, "shield", _).
+uncertain(why(Source, unstated(counters_from_its_damage))) :- touched(Source, damage, Thing), marked_by_damage(Thing).
+may_deal_it(Thing) :- given_target(resolving, _, Thing).
+may_deal_it(Thing) :- source_of(resolving, Thing).
+may_deal_it(Host) :- source_of(resolving, Thing), attached(Thing, Host).
+uncertain(why(Source, unstated(counters_from_its_damage))) :-
+    besides(Source, damage, _), may_deal_it(Thing), has(now, Thing, keyword((wither; infect))).
+uncertain(why(Source, unstated(counters_from_its_damage))) :-
+    besides(Source, damage, _), resolved_from(resolving, Face), text(Face, _, keyword((wither; infect))).
+
+% 608.2d: a player can't choose to give up what they don't have.
+giving_up(Source, Step, Filter) :- performing(Source, test(Step)), Step = besides(_, one_of(Filter)).
+asked(now, Source, Filter) :- giving_up(Source, _, Filter).
+holds(now, Source, Step) :- giving_up(Source, Step, Filter), fits(now, Source, Filter, _).
+uncertain(Why) :- giving_up(Source, _, Filter), blur(now, Source, Filter, _, Why).
+
+remark(What, Source) :- besides(Source, What, _), What = (later; arrives).
