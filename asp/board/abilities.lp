@@ -25,10 +25,15 @@ arises(now, Source, Ability, provided(Condition, always), Effect) :-
 arises(now, Source, resolved, Guard, Effect) :- lasting(Source, Guard, Effect).
 arises(now, Source, Cause, Guard, (First; Second)) :- arises(now, Source, Cause, Guard, both(First, Second)).
 arises(now, Source, Cause, Guard, unread(Channel, Reach)) :-
-    arises(now, Source, Cause, Guard, unread(all, Reach)),
-    Channel = (type; supertype; subtype(land); subtype(creature); subtype(artifact); subtype(enchantment); color; name;
-        keywords; abilities; pt; goad; mana_ability; mana_event; mana_trigger; tap_symbol; counter_event; entering;
-        attack).
+    arises(now, Source, Cause, Guard, unread(all, Reach)), might_write(Channel).
+% A line that is about nothing known might write any channel. Those that act only through others add no doubt.
+might_write(Channel) :- layer(Channel, _).
+might_write(Channel) :-
+    question_reads(_, Channel), Channel != puts_counters, Channel != control, Channel != text, Channel != status.
+% 612.1: other words in its text give an object other subtypes and abilities.
+arises(now, Source, Cause, Guard, unread(Channel, Reach)) :-
+    arises(now, Source, Cause, Guard, unread(text, Reach)),
+    Channel = (subtype(land); subtype(creature); keywords; abilities; mana_ability).
 
 exists(now, Source, resolved) :- lasting(Source, _, _).
 exists(now, Source, Ability) :- ability(now, Source, Ability), Ability = static(_, _).

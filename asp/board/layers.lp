@@ -1,6 +1,7 @@
 % Layers 4 to 7 (613), a step at a time so that every atom stays a fact. The bridge grounds, for each step,
 % `survey` on the board so far; `change` and `survey` on each trial; then `choose` and `change` for the next board.
 % Gives: has_gained/2, has_lost/2, left_unsure/3, applied/6.
+#include "../channels.lp".
 #include "players.lp".
 #include "objects.lp".
 #include "resolved.lp".

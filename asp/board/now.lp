@@ -1,10 +1,12 @@
 % The board as every question sees it, once the layers have been applied.
 % Reads: has_gained/2, has_lost/2, left_unsure/3.  Gives: has/3, unsure/4, candidate/3, effect/3, possible/3, shaky/4.
+#include "../channels.lp".
 #include "players.lp".
 #include "objects.lp".
 #include "resolved.lp".
 #include "abilities.lp".
 #include "intrinsic.lp".
+#include "listing.lp".
 #include "../terms/*.lp".
 #defined has_gained/2. #defined has_lost/2. #defined left_unsure/3. #defined caveat/2.
 

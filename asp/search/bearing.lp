@@ -32,10 +32,10 @@ heeded(Line) :- may_last(_, Line, _).
 heeded_says(Term) :- heeded(Line), says(Line, Term).
 needed(Channel) :- reads(_, Channel).
 reads(Line, Channel) :- heeded(Line), word(Line, Word), (Word, Channel) = (
-    supertype, supertype; (color; colors_of; colorless; monocolored; multicolored), color; (name; same_name), name;
+    supertype, supertype; (color; colors_of; colorless; monocolored; multicolored), color; (name; same_name; most_alike), name;
     (power; switch_pt), power; (toughness; switch_pt), toughness; (mana_value; devotion; symbols), mana_value;
     goaded, goad; (counter; counters; modified; power; toughness), counters;
-    (shares_a_type; creature_type), subtype(creature); (enchanted; equipped; modified; attached_to; bearing), attachments).
+    (shares_a_type; creature_type; party), subtype(creature); (enchanted; equipped; modified; attached_to; bearing), attachments).
 reads(Line, color) :- heeded(Line), operand(Line, (of; has_stat; whose; greatest; least; total), colors).
 reads(Line, Term) :- heeded(Line), says(Line, Term), called(Term, (keyword; type; subtype)).
 reads(Line, type) :- heeded(Line), operand(Line, distinct, type).
@@ -192,7 +192,7 @@ surveys(Line, Filter) :-
 idle_cost(Line, choose) :- word(Line, choose), not word(Line, paid).
 idle_cost(Line, sacrifice) :- word(Line, sacrifice), not reads_permanents(Line).
 reads_permanents(Line) :-
-    word(Line, (paid; count; greatest; least; total; distinct; devotion; colors_of; could_produce)).
+    word(Line, (paid; count; party; most_alike; greatest; least; total; distinct; devotion; colors_of; could_produce)).
 of_a_kind((counter; counters; unspent), any).
 surveys(Line, Filter) :- live(_, Line), alters(Line, Filter), Filter != self.
 surveys(Line, any) :- live(_, Line), word(Line, devotion).
@@ -237,7 +237,7 @@ active(Holder) :- acts(Holder, Line), rules(Line, Channel, _), not passive(Chann
 
 % A source whose mana depends on more than the source.
 contingent(Holder) :- live(Holder, Line), role(Holder, subject), adds_mana(Line), word(Line, Word), Word = (
-    count; of; greatest; least; total; distinct; devotion; history; players; could_produce; colors_of; identity;
+    count; party; most_alike; of; greatest; least; total; distinct; devotion; history; players; could_produce; colors_of; identity;
     chosen; x; any_number; paid; if; compare; is; unstated).
 
 #show live/2. #show acts/2. #show lasting/2. #show layered/2. #show active/1. #show noticed/3. #show may_fit/2.

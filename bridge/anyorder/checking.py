@@ -10,7 +10,7 @@ from anyorder.model.answer import Answer, Result
 from anyorder.model.errors import AnyorderError
 from anyorder.model.question import Check, Instruction, PutCounters, Scenario
 from anyorder.model.state import State
-from anyorder.questions.ask import ask
+from anyorder.questions.ask import ask, ask_with_notes
 
 __all__ = ["answer_check", "compare", "error_result", "run_check", "run_scenario"]
 
@@ -33,10 +33,12 @@ def run_check(scenario: Scenario, number: int) -> Result:
     return result
 
 
-def answer_check(state: State, check: Check) -> Answer:
+def answer_check(state: State, check: Check, *, with_notes: bool = False) -> Answer:
     """The answer to a check, with all that `compare` needs for its `expect`."""
     expect = check.expect or {}
-    answer = ask(state, check.question, tuple(dict.fromkeys((*check.ask, *expect))))
+    answer = (ask_with_notes if with_notes else ask)(
+        state, check.question, tuple(dict.fromkeys((*check.ask, *expect)))
+    )
     listed = answer.values.get("counters", {})
     bystanders = tuple(name for name in expect.get("counters", ()) if name not in listed)
     if bystanders:
@@ -60,7 +62,7 @@ def _outcome(scenario: Scenario, number: int) -> Result:
         return error_result(scenario, number, check.error)
     try:
         with memory_limit():
-            answer = answer_check(scenario.state, check)
+            answer = answer_check(scenario.state, check, with_notes=True)
     except AnyorderError as error:
         return error_result(scenario, number, str(error))
     result = Result(scenario.file, scenario.name, number, check.question.name, "answered", answer)

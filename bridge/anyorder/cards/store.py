@@ -16,6 +16,7 @@ from anyorder.cards.sources import STORE_MARK
 from anyorder.cards.table import SortedLines, write_sorted
 from anyorder.model.card import Card
 from anyorder.model.errors import InputError
+from anyorder.model.vocabulary import RULES
 
 FORMAT = 1
 
@@ -24,8 +25,9 @@ def compiler_files() -> list[Path]:
     """All the source that shapes a compiled row."""
     files = [path for path in (PACKAGE / "oracle").rglob("*") if path.is_file() and path.suffix != ".pyc"]
     files += [PACKAGE / "cards" / f"{name}.py" for name in ("build", "names", "rows", "types")]
-    files += [PACKAGE / "model" / f"{name}.py" for name in ("card", "mana", "terms")]
-    return sorted(files, key=Path.as_posix)
+    files += [PACKAGE / "model" / f"{name}.py" for name in ("card", "mana", "terms", "vocabulary")]
+    files.append(RULES / "vocabulary.lp")
+    return sorted(files, key=lambda path: (path.suffix, path.as_posix()))
 
 
 @cache

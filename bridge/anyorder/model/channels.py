@@ -19,10 +19,31 @@ _CHANNELS = {
     "entering": "change the counters that a permanent enters with",
     "puts_counters": "put counters",
     "attack": "change which attacks are legal",
+    "activating": "stop abilities from being activated",
+    "triggers": "change what triggers, or how often",
+    "text": "change the text of a permanent",
+    "status": "phase a permanent out or turn it face down",
+}
+# The topics that no question reads, where their names don't say it.
+_TOPICS = {
+    "draws": "drawing cards",
+    "zones": "moving cards between zones",
+    "casting": "spells, and abilities on the stack",
+    "costs": "costs and paying",
+    "tapping": "tapping and untapping",
+    "counters": "removing or counting counters",
+    "faces": "transforming, turning face up or phasing in",
+    "designations": "designations, such as a level or the monarch",
+    "turns": "turns, and winning or losing",
+    "setup": "what happens before the game",
 }
 
 
 def might_do(channel: Any) -> str:
-    return (
-        f"change {channel[1]} types" if isinstance(channel, tuple) else _CHANNELS.get(channel, "do anything")
-    )
+    if isinstance(channel, tuple):
+        return "change control" if channel[0] == "control" else f"change {channel[1]} types"
+    return _CHANNELS.get(channel, "do anything")
+
+
+def topic_words(topic: str) -> str:
+    return _TOPICS.get(topic, topic)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -13,7 +14,7 @@ from anyorder.oracle.finish import finish
 from anyorder.oracle.keywords import read_keywords
 from anyorder.oracle.logic import head, holds, parts, substitute, then, tidy
 from anyorder.oracle.references import resolve
-from anyorder.oracle.unread import in_zones, unread_abilities
+from anyorder.oracle.unread import blank, in_zones, unread_abilities, with_topics
 from anyorder.oracle.words import QUOTATION, split_words
 
 MOST_WORDS = 250
@@ -123,6 +124,14 @@ def unread(text: str, kind: str) -> list[Term]:
     return unread_abilities(text, kind, _reach)
 
 
+def whole(found: Sequence[Term], text: str, on_spell: bool) -> list[Term]:
+    """The terms of a line, with nothing of it left out unsaid."""
+    text = without_label(text)
+    if read_keywords(text) is not None:
+        return list(found)
+    return with_topics(found, text, kind_of(text, on_spell), _reach)
+
+
 def _reach(phrase: str) -> Term | None:
     found = readings(phrase, "reach")
     return found[0] if len(found) == 1 else None
@@ -131,7 +140,7 @@ def _reach(phrase: str) -> Term | None:
 def _compile_quoted(text: str) -> tuple[Term, ...]:
     # A quotation inside a quotation has single marks.
     text = re.sub(r"(?<=\s)'(.+?[.,]?)'(?=\s|$)", r'"\1"', text).strip()
-    found = compile_line(text[0].upper() + text[1:]) if text else (("inert", "static"),)
+    found = compile_line(text[0].upper() + text[1:]) if text else (blank("static"),)
     return tuple(ability for ability in found if head(ability) != "aims")
 
 

@@ -85,8 +85,8 @@ _SIZE_OF = re.compile(
     r"(?:.*'s?|~|its|his|her|their|e\w+ed \w+) (?:base )?(?:power|toughness)(?: and [a-z ]+)?"
 )
 _RESIZES = re.compile(
-    r"(?:may )?(?:switch|double|triple|exchange|change)\b.*\b(?:power|toughness)|may have .* base "
-    r"(?:power|toughness)"
+    r"(?:may |perpetually )?(?:switch|double|triple|exchange|change)\b.*\b(?:power|toughness)"
+    r"|may have .* base (?:power|toughness)"
     r"|(?:may have .*)?gets? .*[+-][\dxy]+/"
 )
 _BECOMES_LATER = re.compile(
@@ -194,6 +194,8 @@ def _has(what: str) -> set[Term] | None:
     what = re.sub(r"^and | and$", "", re.sub(r",? or ", ", ", what))
     if not what:
         return found
+    if what == "it":
+        return {"keywords"}
     keywords = read_keywords(what) or read_keywords(what + " {1}")
     if keywords is None:
         return None
@@ -229,7 +231,10 @@ def _is(what: str) -> set[Term] | None:
         if not channels and word not in _FILLER:
             return None
         found.update(channels)
-    return found
+    if found or not re.search(r"\bthat\b", what):
+        return found
+    # "That type" was chosen in an earlier sentence.
+    return {("subtype", "creature"), ("subtype", "land"), "type"}
 
 
 def _word(word: str, keeps_types: bool) -> Iterator[Term]:

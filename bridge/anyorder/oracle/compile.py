@@ -6,15 +6,21 @@ from typing import Any
 
 from anyorder.model.card import Ability, Face
 from anyorder.model.terms import Term, Text, write
-from anyorder.oracle.abilities import compile_line, kind_of, unread, without_label
+from anyorder.oracle.abilities import compile_line, kind_of, unread, whole, without_label
 from anyorder.oracle.counter_marks import marks
 from anyorder.oracle.grammar.edits import grant
 from anyorder.oracle.lines import normalise
-from anyorder.oracle.logic import both, head, holds, parts, substitute
+from anyorder.oracle.logic import both, exists, head, holds, parts, substitute
+from anyorder.oracle.unread import blank
 
 LONGEST_LINE = 1500  # characters; twice the longest that is printed
 _TOO_LONG = "(too long)"
 _ANYTHING = ("static", "always", ("unread", "all", "everything"))
+_DESIGNATES = ("unread", "designations", "everything")
+_DESIGNATED: dict[str, Term] = {
+    "Solved": exists(("both", "self", ("status", "solved"))),  # 719.3c
+    "Max speed": ("compare", ("of", ("player", "you"), "speed"), "ge", 4),  # 702.178a
+}
 _NUMERALS = {"I": 1, "II": 2, "III": 3, "IV": 4, "V": 5, "VI": 6, "VII": 7, "VIII": 8, "IX": 9, "X": 10}
 _NUMERAL = "(?:" + "|".join(_NUMERALS) + ")"
 _CHAPTER = re.compile(rf"({_NUMERAL}(?:, {_NUMERAL})*) — (.+)")
@@ -31,6 +37,11 @@ _CHOOSES_LAND_TYPE = re.compile(
     r"\bchoose (?:an? (?:\w+ )?land type|(?:Plains|Island|Swamp|Mountain|Forest) or)"
 )
 _CHOSEN_TYPES = tuple(("subtype", family, ("chosen", f"{family}_type")) for family in ("creature", "land"))
+# The modes may be only the values that a sentence of the header takes.
+_TAKES_SHAPE = re.compile(
+    r"\. ([^.]*) has that base power and toughness, becomes that creature type, and gains that"
+)
+_SHAPE = re.compile(r"(\d+/\d+) (\w+) with (.+)")
 _NAMED_MODE = re.compile(r"• ?(\w+) — (.+)")
 
 
@@ -55,7 +66,7 @@ def _at_least(stat: Term, least: str, most: str | None = None) -> Any:
 
 def _only_if(condition: Term, ability: Any) -> Term:
     """The ability as one that the permanent has only while the condition holds (711.2, 716.2a, 721.2)."""
-    if condition == "always" or head(ability) in ("inert", "aims"):
+    if condition == "always" or head(ability) == "aims":
         return ability  # type: ignore[no-any-return]
     if head(ability) == "static":
         ability = grant(ability)[1]
@@ -104,7 +115,7 @@ class _Layout:
             return [_ANYTHING]
         if found := _CLASS_LEVEL.fullmatch(line):
             self.bar = _at_least("level", found[1])
-            return [("inert", "activated")]
+            return [blank("activated", _DESIGNATES)]
         if found := _LEVELER.fullmatch(line):
             self.bar = _at_least(("counters", Text("level")), found[1], found[2])
             return []
@@ -115,12 +126,12 @@ class _Layout:
             self.condition = self.bar = _at_least(("counters", Text("charge")), least)
             return [*self.stationed(least), *(self.ability(found[3], following) if found[3] else ())]
         if found := _DESIGNATION.fullmatch(line):
-            self.condition, line = ("unstated", "solved" if found[1] == "Solved" else "speed"), found[2]
+            self.condition, line = _DESIGNATED[found[1]], found[2]
         elif found := _CHAPTER.fullmatch(line):
             self.chapters = [_NUMERALS[numeral] for numeral in found[1].split(", ")]
             line = _CHAPTER_TRIGGER + without_label(found[2])
         elif line.startswith("To solve — "):
-            return [("inert", "triggered")]
+            return [blank("triggered", _DESIGNATES)]
         elif line.startswith(("Visit — ", "Prize — ")):
             line = "When you visit ~, " + line.partition(" — ")[2]
         return self.ability(line, following)
@@ -128,34 +139,37 @@ class _Layout:
     def ability(self, line: str, following: str) -> list[Term]:
         self.header, self.modes = line, 0
         if self.is_mode(following) and _MODAL.fullmatch(line):
-            terms: list[Term] = [("inert", kind_of(without_label(line), self.on_spell))]
+            terms = [blank(kind_of(without_label(line), self.on_spell))]
         else:
             terms = list(compile_line(line, self.on_spell))
         terms += marks(line, terms, self.earlier, self.on_spell)
         self.earlier.append(line)
-        return terms
+        return whole(terms, line, self.on_spell)
 
     def instruction(self, line: str, on_spell: bool) -> list[Term]:
         """The terms for one mode."""
         terms = compile_line(line, on_spell)
         extra = [term for term in marks(line, terms, self.earlier, on_spell) if term != "x_trigger"]
-        return [_as_mode(self.modes, term) for term in (*terms, *extra)]
+        return [_as_mode(self.modes, term) for term in whole([*terms, *extra], line, on_spell)]
 
     def mode(self, line: str) -> list[Term]:
         """A mode, or a row of a die's results, is part of the ability above it (700.2, 706.3)."""
         named = _NAMED_MODE.fullmatch(line)
         if named and re.match(rf"As ~ enters, choose .*\b{named[1]}\b", self.header):
-            return [_only_if(("mode", Text(named[1])), term) for term in compile_line(named[2])]
+            terms = whole(compile_line(named[2]), named[2], False)
+            return [_only_if(("mode", Text(named[1])), term) for term in terms]
         body = without_label(_MODE.sub(r"\1", line))
         header = without_label(self.header)
         kind = kind_of(header, self.on_spell)
         modal = _MODAL.fullmatch(header)
         self.modes += 1
+        if (shape := _SHAPE.fullmatch(body)) and (takes := _TAKES_SHAPE.search(header)):
+            body = shape.expand(rf"{takes[1]} has base power and toughness \1, becomes a \2, and gains \3")
         if kind == "spell":
             return self.instruction(body, True)
         if kind != "static" and modal and modal[1].endswith((", ", ": ", ". ")):
             return self.instruction(modal[1] + body, False)
-        return unread(f"{header} {body}", kind)
+        return whole(unread(f"{header} {body}", kind), f"{header} {body}", self.on_spell)
 
     def stationed(self, least: str) -> list[Term]:
         """The last striation of a station card with power and toughness makes it a creature (721.2b)."""
@@ -167,8 +181,6 @@ class _Layout:
         return [("static", "always", ("modify", "self", both(("add", ("type", "creature")), base)))]
 
     def by_chapter(self, ability: Any) -> list[Term]:
-        if self.chapters and ability == ("inert", "triggered"):
-            ability = ("triggered", "other", "other")
         if self.chapters and head(ability) == "triggered":
             return [("triggered", ("chapter", chapter), ability[2]) for chapter in self.chapters]
         return [ability]

@@ -1,16 +1,19 @@
 """What a line that the grammar did not take might do: its channels, their reach, and where it works.
 
-Every guess errs toward doubt. The words of a line can only add channels, and a static line that is neither
-explained by a channel nor of a harmless shape writes `all`.
+Every guess errs toward doubt. The words of a line can only add channels, and a sentence that is about
+nothing that is known writes `all`.
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
+from anyorder.model import vocabulary
 from anyorder.model.terms import Term, subterms
-from anyorder.oracle import channels, harmless
+from anyorder.oracle import channels, harmless, topics
 from anyorder.oracle.clauses import QUOTE, Clause, clauses
 from anyorder.oracle.keywords import read_keywords
+from anyorder.oracle.logic import head, holds, nest
 
 Reach = Callable[[str], "Term | None"]
 Write = tuple[Term, Term]
@@ -50,7 +53,7 @@ def unread_abilities(text: str, kind: str, reach: Reach) -> list[Term]:
     copy = _COPIES.search(text)
     excepted = _exceptions(copy, reach) if copy and text[: copy.start()].count('"') % 2 == 0 else None
     if excepted is not None and kind == "static":
-        return excepted or [("inert", kind)]
+        return excepted or [blank(kind)]
     found: list[Term] = []
     for channel, scope in classify(text, kind, reach):
         unread = ("unread", channel, scope)
@@ -60,8 +63,31 @@ def unread_abilities(text: str, kind: str, reach: Reach) -> list[Term]:
             found.append(("spell", unread) if kind == "spell" else (kind, "other", unread))
     found += excepted or []
     if not found:
-        return [("inert", kind)]
+        return [blank(kind)]
     return in_zones(found, text) if kind == "static" else found
+
+
+def blank(kind: str, body: Term = "other") -> Term:
+    """An ability of which only the kind is known, until `with_topics` says what it is about."""
+    return ("spell", body) if kind == "spell" else (kind, "always" if kind == "static" else "other", body)
+
+
+def with_topics(found: Sequence[Term], text: str, kind: str, reach: Reach) -> list[Term]:
+    """The terms of a line, and one more for what the line is about and they leave out."""
+    kept = [term for term in found if term != blank(kind)]
+    is_read = bool(kept) and not any(holds(term, "unread") for term in kept)
+    if kind == "static" and harmless.OUTSIDE_THE_GAME.match(text):
+        writes: list[Write] = [("setup", _EVERYTHING)]
+    else:
+        writes = topics.about(_lower(text), is_read, partial(_scope, text, reach))
+    said = {channel for term in kept for channel in vocabulary.use(term).writes}
+    unread = [("unread", topic, scope) for topic, scope in writes if said.isdisjoint(("all", head(topic)))]
+    if kept and not unread:
+        return kept
+    term = blank(
+        kind, nest("both" if kind == "static" else "then", unread or [("unread", "all", _EVERYTHING)])
+    )
+    return [*kept, *(in_zones([term], text) if kind == "static" else [term])]
 
 
 def _exceptions(copy: re.Match[str], reach: Reach) -> list[Term]:
@@ -98,30 +124,33 @@ def zones(text: str) -> list[str]:
 
 
 def classify(text: str, kind: str, reach: Reach) -> list[Write]:
-    """The (channel, reach) pairs of a line. There are none if it is inert.
+    """The (channel, reach) pairs of a line. There are none if it is only about topics.
 
     `kind` is static, activated, triggered or spell. `reach` gives the filter for a noun phrase, or None.
     """
     if kind == "static" and harmless.OUTSIDE_THE_GAME.match(text):
         return []
-    lower = text.lower().replace("−", "-")
-
-    def scope(phrase: str) -> Term:
-        """The phrase goes to the grammar in the letter case that it had."""
-        phrase = re.sub(r"(?:'s?|(?<=~)) (?:base )?(?:power|toughness|name)\b.*", "", phrase)
-        phrase = re.sub(r"^an? ", "", phrase)
-        if phrase == "~":
-            return "self"
-        start = lower.find(phrase)
-        parsed = reach(text[start : start + len(phrase)]) if phrase and start >= 0 else None
-        # A phrase parsed by itself can't know which target it is, nor what "it" or X stand for.
-        inside = set() if parsed is None else {term for term in subterms(parsed) if isinstance(term, str)}
-        if parsed is None or inside & {"it", "x", "that_player", "paid", "defending"}:
-            return _EVERYTHING
-        return _EVERYTHING if "target" in phrase else parsed
-
-    writes = list(dict.fromkeys(_writes(lower, kind, scope)))
+    writes = list(dict.fromkeys(_writes(_lower(text), kind, partial(_scope, text, reach))))
     return [("all", _EVERYTHING)] if ("all", _EVERYTHING) in writes and kind == "static" else writes
+
+
+def _lower(text: str) -> str:
+    return text.lower().replace("−", "-")
+
+
+def _scope(text: str, reach: Reach, phrase: str) -> Term:
+    """The filter for a phrase of the text, which goes to the grammar in the letter case that it had."""
+    phrase = re.sub(r"(?:'s?|(?<=~)) (?:base )?(?:power|toughness|name)\b.*", "", phrase)
+    phrase = re.sub(r"^an? ", "", phrase)
+    if phrase == "~":
+        return "self"
+    start = _lower(text).find(phrase)
+    parsed = reach(text[start : start + len(phrase)]) if phrase and start >= 0 else None
+    # A phrase parsed by itself can't know which target it is, nor what "it" or X stand for.
+    inside = set() if parsed is None else {term for term in subterms(parsed) if isinstance(term, str)}
+    if parsed is None or inside & {"it", "x", "that_player", "paid", "defending"}:
+        return _EVERYTHING
+    return _EVERYTHING if "target" in phrase else parsed
 
 
 def _writes(text: str, kind: str, scope: Callable[[str], Term]) -> Iterator[Write]:
@@ -173,6 +202,11 @@ def _clause_writes(clause: Clause, lasting: bool, scope: Callable[[str], Term]) 
     if not re.match(r"(?:\w+ )?creates?\b", clause.predicate) or not lasting:
         for quote in clause.quotes:
             yield from _granted(quote, lasting, scope(clause.subject), scope)
+    if re.search(r"\b(?:emblem|boon)\b", clause.predicate):
+        # 114.4: it has no line of its own that `effects` could name, so its triggers count as this line's.
+        for quote in clause.quotes:
+            for channel, _ in _writes(quote, "triggered", scope) if _TRIGGER.match(quote) else ():
+                yield _as_given(channel, lasting), _EVERYTHING
 
 
 def _is_excused(clause: Clause, lasting: bool) -> bool:
@@ -185,7 +219,7 @@ def _is_excused(clause: Clause, lasting: bool) -> bool:
     ):
         return False
     return bool(harmless.SENTENCE.search(clause.sentence)) or (
-        lasting and not _DURATION.search(clause.sentence)
+        lasting and not _DURATION.search(clause.sentence) and topics.has_topic(clause.sentence)
     )
 
 

@@ -1,20 +1,36 @@
 """Sends a question to its module, which is imported only then."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from importlib import import_module
 
 from anyorder.model.answer import Answer
-from anyorder.model.question import Question
+from anyorder.model.question import Find, Question
 from anyorder.model.state import State
+from anyorder.questions import defaults, listing, phasing, unused
 
 
 def ask(state: State, question: Question, keys: Sequence[str] = ()) -> Answer:
     """The answer for those keys, or for all of them."""
+    return listing.answer(state, question, keys, partial(phasing.answer, ask=_dispatch))
+
+
+def ask_with_notes(state: State, question: Question, keys: Sequence[str] = ()) -> Answer:
+    """As `ask`, and it also says which defaults decided the answer and which keys nothing reads."""
+    answer = ask(state, question, keys)
+    # Each trial of a default would be a whole search.
+    decided = () if isinstance(question, Find) else defaults.notes(state, question, keys, answer, ask)
+    return replace(answer, notes=tuple(dict.fromkeys((*answer.notes, *decided, *unused.notes(state)))))
+
+
+def _dispatch(state: State, question: Question, keys: Sequence[str]) -> Answer:
     answer: Answer = import_module(f"anyorder.questions.{question.name}").answer(state, question, keys)
     return answer
 
 
 def program(state: State, question: Question) -> str:
     """A self-contained program that plain clingo solves."""
-    text: str = import_module(f"anyorder.questions.{question.name}").program(state, question)
+    standing = listing.as_it_stands(state)
+    text: str = import_module(f"anyorder.questions.{question.name}").program(standing, question)
     return text

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
+from anyorder.model import vocabulary
 from anyorder.model.answer import Unread
-from anyorder.model.channels import might_do
+from anyorder.model.channels import might_do, topic_words
 from anyorder.model.errors import InputError, LimitError
-from anyorder.model.state import State
+from anyorder.model.state import Effect, State
 from anyorder.solver.engine import Atoms
 
 _INVALID = {
@@ -54,7 +55,7 @@ def caveats(state: State, atoms: Atoms, keys: Sequence[str]) -> tuple[tuple[Unre
         if kind == "limit":
             raise LimitError(_LIMITS[detail])
         if kind == "assumed":
-            notes[_note(view, detail)] = None
+            notes[_note(state, view, detail)] = None
         elif (reason := _reason(kind, detail)) not in unread.setdefault(origin(view), []):
             unread[origin(view)].append(reason)
     return tuple(Unread(*place, _join(reasons)) for place, reasons in sorted(unread.items())), tuple(notes)
@@ -69,6 +70,8 @@ def _reason(kind: str, detail: Any) -> str:
         might = might_do(detail)
         return f"is not understood, and might {might}"
     if kind == "missing":
+        if detail in ("hand", "library"):
+            return f"looks at the cards of a `{detail}`, which are not given by name"
         key = f"{detail[0]}: {detail[1]}" if isinstance(detail, tuple) else detail
         return f"needs `{key}`, which is not given"
     if detail == "condition":
@@ -83,7 +86,7 @@ def _join(reasons: list[str]) -> str:
     )
 
 
-def _note(view: Any, what: Any) -> str:
+def _note(state: State, view: Any, what: Any) -> str:
     card = card_of(view)
     match what:
         case "no_color":
@@ -91,10 +94,32 @@ def _note(view: Any, what: Any) -> str:
         case ("no_commander", player):
             return f"No commander is given for {player}, so their color identity is undefined (903.4f)."
         case ("life", player):
-            return f"No life total is given for {player}, so it is taken as 20."
+            start = next(each.starting_life for each in state.players if each.name == player)
+            return f"No life total is given for {player}, so it is taken as {start or 20}."
+        case ("not_made_by", keyword):
+            return f"{card} is taken as not having come by its {_words(keyword)} ability."
+        case "affected":
+            return (
+                f"No `affected` is given for the effect of {card}, "
+                "so it is taken to cover all that fits now (611.2c)."
+            )
+        case ("no_bearing", (_, number)):
+            return _no_bearing(state.effects[number - 1])
         case ("history", player, count):
             return f"The history of {player} gives no {count}, so it is taken as 0."
         case ("timestamp", other):
             first, second = sorted([card, card_of(other)])
             return f"Default timestamps, in the file's order, decided between {first} and {second} (613.7)."
     return f"For {card}, the answer assumes: {_words(what)}."
+
+
+def _no_bearing(effect: Effect) -> str:
+    own = (term for line, term in effect.shown.face.abilities if effect.line in (None, line))
+    topics = {
+        topic for term in own if vocabulary.is_only_topics(term) for topic in vocabulary.use_of(term).writes
+    }
+    about = f" It is about: {'; '.join(map(topic_words, sorted(topics)))}." if topics else ""
+    return (
+        f"The effect of {effect.shown.name} has no bearing: it leaves nothing that a question reads. "
+        f"What it did as it resolved has to be given in the board.{about}"
+    )

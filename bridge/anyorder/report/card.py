@@ -5,15 +5,14 @@ from itertools import groupby
 from typing import Any
 
 from anyorder.cards.types import BASIC_LAND_TYPES
-from anyorder.model import terms
+from anyorder.model import terms, vocabulary
 from anyorder.model.card import Face, Shown
-from anyorder.oracle.logic import head, holds
 from anyorder.report.phrases import describe
 from anyorder.report.terminal import echo
 
 _STATUS_WORDS = {
     "read": ("pass", "understood"),
-    "inert": ("dim", "no bearing"),
+    "inert": ("dim", "about nothing that a question reads"),
     "unread": ("incomplete", "not understood"),
 }
 
@@ -50,10 +49,10 @@ def _face(face: Face, text: str | None) -> dict[str, Any]:
 
 def _line(number: int, written: list[str], text: str | None) -> dict[str, Any]:
     abilities = [terms.read(term) for term in written]
-    if any(holds(ability, "unread") for ability in abilities):
+    if any(map(vocabulary.unread_in, written)):
         status = "unread"
     else:
-        status = "inert" if all(head(ability) == "inert" for ability in abilities) else "read"
+        status = "inert" if all(map(vocabulary.is_only_topics, written)) else "read"
     meaning = [describe(ability) for ability in abilities]
     return {"line": number, "status": status, "meaning": meaning, "terms": written} | (
         {"text": text} if text else {}

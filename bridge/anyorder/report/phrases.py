@@ -4,8 +4,9 @@ import re
 from string import Formatter
 from typing import Any
 
-from anyorder.model.channels import might_do
+from anyorder.model.channels import might_do, topic_words
 from anyorder.model.terms import Term, Text, write
+from anyorder.model.vocabulary import is_asked
 from anyorder.oracle.logic import head, parts
 from anyorder.report.nouns import COLORS, noun_phrase, predicate, qualifier, with_article
 from anyorder.report.wordings import TEMPLATES
@@ -67,8 +68,10 @@ def _idiom(term: Any) -> str | None:
         case ("puts", who, cause, *rest) if cause != "any":
             means = "an effect" if cause == "effect" else f"{with_article(cause)} ability"
             return f"{describe(('puts', who, 'any', *rest))} by {means}"
-        case ("inert", kind):
-            return f"{with_article(kind)} ability that bears on no question"
+        case ("unread", str(topic), _) if not is_asked(topic):
+            return f"is about {topic_words(topic)}"
+        case ("then" | "both", ("unread", str(topic), _), rest) if describe(rest).startswith("is about "):
+            return f"{describe(term[1])}; {describe(rest).removeprefix('is about ')}"
         case ("if", condition, body, "nothing"):
             return f"if {describe(condition)}, {describe(body)}"
         case ("either", body, "nothing"):

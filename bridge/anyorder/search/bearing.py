@@ -9,7 +9,7 @@ from operator import or_
 from typing import Any, NamedTuple, TypeVar
 
 from anyorder.model import question as questions
-from anyorder.model import terms
+from anyorder.model import terms, vocabulary
 from anyorder.model.card import Shown
 from anyorder.model.question import Check
 from anyorder.model.state import State
@@ -174,7 +174,11 @@ def _present(state: State, question: questions.Question) -> Iterable[tuple[Shown
     arriving = [each.permanent for each in question.arrivals] if isinstance(question, questions.Enter) else []
     for permanent in (*state.permanents, *arriving):
         role = "subject" if permanent.label == subject or permanent in arriving else "board"
-        found += [(shown, role) for shown in (permanent.shown, permanent.copy_of) if shown]
+        found += [
+            (shown, role)
+            for shown in (permanent.shown, permanent.copy_of, *permanent.copied_through)
+            if shown
+        ]
         found += [(shown, "board") for shown in permanent.exiled]
     for player in state.players:
         found += [(shown, "board") for shown in (*player.hand, *player.graveyard, *player.exile)]
@@ -189,7 +193,8 @@ def _abilities(shown: Shown, role: str) -> Iterator[tuple[int, str]]:
     for face in shown.card.faces if whole or role == "board" else [shown.face]:
         for number, term in face.abilities:
             # An added card is on the battlefield, and copies nothing.
-            if not term.startswith(("inert(", "aims(", *("in(", "as_copy(") * (role == "pool"))):
+            is_skipped = term.startswith(("aims(", *("in(", "as_copy(") * (role == "pool")))
+            if not is_skipped and not vocabulary.is_only_topics(term):
                 yield number if face is shown.face else 0, term
 
 

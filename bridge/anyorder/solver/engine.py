@@ -11,9 +11,10 @@ import clingo
 from anyorder.model import terms
 from anyorder.model.errors import LimitError
 from anyorder.model.terms import LARGEST_INTEGER, Term
+from anyorder.model.vocabulary import RULES
 from anyorder.solver import batching, linker
 from anyorder.solver.arithmetic import Arithmetic, inline
-from anyorder.solver.statements import RULES, words
+from anyorder.solver.statements import words
 
 # predicate -> the arguments of each shown atom
 Atoms = defaultdict[str, list[tuple[Any, ...]]]

@@ -7,7 +7,8 @@ comes from another kept statement, and if its head leads to something shown.
 from collections.abc import Iterable
 from functools import lru_cache
 
-from anyorder.solver.statements import RULES, Statement, names_in_facts, statements
+from anyorder.model.vocabulary import RULES
+from anyorder.solver.statements import Statement, names_in_facts, statements
 
 Program = tuple[Statement, ...]
 

@@ -10,9 +10,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-_PACKAGE = Path(__file__).parents[1]
-# A wheel holds the rules inside the package; a checkout holds them beside `bridge/`.
-RULES = _PACKAGE / "asp" if (_PACKAGE / "asp").is_dir() else _PACKAGE.parents[1] / "asp"
+from anyorder.model.vocabulary import RULES
 
 _STRING = r'"[^"\\]*(?:\\.[^"\\]*)*"'
 _STRINGS = re.compile(_STRING)
@@ -100,6 +98,8 @@ def _analyse(text: str) -> Names:
         defines, gives = plain[1], {plain[1], *_terms(plain[2] or "")}
     else:
         defines, gives = None, set() if shows_term else _anything(head)
+    if "@" in bare:
+        gives.add("(big(")  # arithmetic may pass clingo's integers
     needs: set[str] = set()
     patterns, others = [], []
     for literal, conditional in _literals(body):

@@ -1,0 +1,24 @@
+% The channels: all that a line of text can write, and which questions read each.  Gives: layer/2, question_reads/2.
+% The bridge reads this file too, so it holds only facts.
+
+% 613.1, 613.4, 613.11: the characteristics, by the layer that changes them. Layers are numbered by tens, and
+% sublayers by units. Every question reads them, as far as the effects that bear on it do.
+layer(name, 31).
+layer((type; supertype), 41).
+layer((subtype(land); subtype(creature); subtype(artifact); subtype(enchantment); subtype(planeswalker);
+    subtype(battle)), 41).
+layer(color, 51).
+layer((keywords; abilities; mana_ability), 61).
+layer(pt, 71).
+layer(goad, 81).
+
+% The rules that a question reads. A channel that no question reads yet can't put an answer in doubt.
+question_reads((could_produce; mana_from), (mana_ability; mana_event)).
+question_reads(mana_from, (mana_trigger; activating; triggers)).
+question_reads(can_pay, tap_symbol).
+question_reads((put_counters; resolve; enter), counter_event).
+question_reads(resolve, puts_counters).
+question_reads(enter, (entering; triggers)).
+question_reads((attacks; declare_attack), (attack; goad)).
+question_reads((could_produce; mana_from; can_pay; inspect; put_counters; resolve; enter; attacks; declare_attack),
+    (control; text; status)).

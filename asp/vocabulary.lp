@@ -1,0 +1,264 @@
+% Every constructor of a card's terms: constructor(Sort, Name, takes(Sorts), reads(What), writes(Channels)).
+% `none` stands for an empty column, and subsort(Sort, Wider) lets one sort stand for another. The sorts `number`,
+% `text` and `word` are any integer, string and constant. docs/vocabulary.md says what each constructor means.
+% The bridge reads this file too, so it holds only facts.
+%
+% A term reads a channel of channels.lp, a key of the scenario, `group` if it ranges over objects, or `source` if
+% two abilities of one player can mean different things by it. What an edit's trait would read, the edit writes.
+
+% Abilities
+constructor(ability, keyword, takes(word), none, writes(keywords)).
+constructor(ability, keyword, takes(word, keyword_amount), none, writes(keywords)).
+constructor(ability, static, takes(condition, effect), none, none).
+constructor(ability, activated, takes(cost, do), none, none).
+constructor(ability, triggered, takes(trigger, do), none, none).
+constructor(ability, spell, takes(do), none, none).
+constructor(ability, in, takes(word, ability), none, none).
+constructor(ability, as_copy, takes(exception), none, none).
+constructor(ability, aims, takes(word_or_target, filter), none, none).
+constructor(ability, x_trigger, none, reads(x), none).
+subsort(amount, keyword_amount).
+constructor(keyword_amount, sunburst, none, none, none).
+constructor(keyword_amount, of_kind, takes(trait, amount), none, none).
+subsort((edit; unread; arrival_change), exception).
+constructor(exception, both, takes(exception, exception), none, none).
+subsort(word, word_or_target).
+constructor(word_or_target, target, takes(position), none, none).
+
+% What is not read
+constructor(unread, unread, takes(channel, filter), reads(source), writes(argument)).
+constructor(unstated, unstated, takes(word), reads(source), none).
+constructor(channel, (all; type; supertype; color; name; keywords; abilities; pt; goad; mana_ability; mana_event;
+    mana_trigger; tap_symbol; counter_event; entering; puts_counters; attack; activating; triggers; text; status;
+    damage; life; tokens; draws; zones; casting; costs; blocking; tapping; targeting; attaching; counters; faces;
+    choices; designations; turns; setup), none, none, none).
+constructor(channel, subtype, takes(word), none, none).
+constructor(channel, control, takes(who), none, none).
+
+% Players and objects
+constructor(who, (you; opponent; team; others), none, reads(controller), none).
+constructor(who, anyone, none, none, none).
+constructor(who, (active; inactive), none, reads(active), none).
+constructor(who, monarch, none, reads(monarch), none).
+constructor(who, (that_player; defending), none, reads(source), none).
+constructor(who, (controller_of; owner_of), takes(reference), none, none).
+subsort((reference; choice), who).
+constructor(reference, (self; it; paid), none, reads(source), none).
+constructor(reference, host, none, reads(source; attached_to), none).
+constructor(reference, target, takes(position), reads(source; targets), none).
+subsort(number, position).
+constructor(position, all, none, none, none).
+constructor(choice, chosen, takes(word), reads(source; chosen), none).
+
+% Traits
+constructor(trait, type, takes(value), reads(type), none).
+constructor(trait, supertype, takes(value), reads(supertype), none).
+constructor(trait, subtype, takes(word, value), reads(subtype), none).
+constructor(trait, color, takes(value), reads(color), none).
+constructor(trait, name, takes(value), reads(name), none).
+constructor(trait, keyword, takes(word), reads(keywords), none).
+constructor(trait, status, takes(status), none, none).
+subsort((word; text; choice), value).
+constructor(status, (tapped; token), none, none, none).
+constructor(status, goaded, none, reads(source; goad), none).
+constructor(status, solved, none, reads(source; solved), none).
+constructor(status, activated_this_turn, none, reads(source; activated_this_turn), none).
+constructor(status, (face_down; commander; entered_this_turn; summoning_sick; attacking; blocking), none,
+    reads(source), none).
+
+% Filters
+subsort((reference; trait; unstated), filter).
+constructor(filter, (any; everything; nothing), none, none, none).
+constructor(filter, (colorless; monocolored; multicolored), none, reads(color), none).
+constructor(filter, (enchanted; equipped), none, reads(attachments), none).
+constructor(filter, modified, none, reads(attachments; counters), none).
+constructor(filter, (counter; gained), takes(kind), reads(counters), none).
+constructor(filter, (controller; owner; player), takes(who), none, none).
+constructor(filter, has_stat, takes(stat, comparison, number), none, none).
+constructor(filter, non, takes(filter), none, none).
+constructor(filter, (both; either), takes(filter, filter), none, none).
+constructor(filter, (attached_to; bearing), takes(filter), reads(attachments; others), none).
+constructor(filter, same_name, takes(filter), reads(name; others), none).
+constructor(filter, card, takes(zone, filter), none, none).
+constructor(filter, whose, takes(filter, stat, comparison, amount), none, none).
+constructor(filter, where, takes(filter, condition), none, none).
+constructor(filter, locked, takes(filter), none, none).
+constructor(zone, hand, none, reads(hand), none).
+constructor(zone, graveyard, none, reads(graveyard), none).
+constructor(zone, exile, none, reads(exile), none).
+constructor(zone, exiled_with, none, reads(source; exiled), none).
+constructor(zone, (command; library; stack), none, reads(source), none).
+subsort(text, kind).
+constructor(kind, any, none, none, none).
+
+% Amounts
+constructor(stat, (power; toughness), none, reads(pt; counters), none).
+constructor(stat, mana_value, none, reads(mana_value), none).
+constructor(stat, colors, none, reads(color), none).
+constructor(stat, counters, takes(kind), reads(counters), none).
+constructor(stat, level, none, reads(level), none).
+constructor(stat, damage, none, reads(damage), none).
+constructor(stat, life, none, reads(life), none).
+constructor(stat, starting_life, none, reads(starting_life), none).
+constructor(stat, speed, none, reads(speed), none).
+constructor(stat, library, none, reads(library), none).
+constructor(stat, citys_blessing, none, reads(group; keywords), none).
+constructor(stat, unspent, takes(word), reads(mana_pool), none).
+subsort(stat, aspect).
+constructor(aspect, color, none, reads(color), none).
+constructor(aspect, type, none, reads(type), none).
+constructor(aspect, name, none, reads(name), none).
+constructor(aspect, basic_land_type, none, reads(subtype), none).
+constructor(aspect, subtype, takes(word), reads(subtype), none).
+constructor(comparison, (lt; le; eq; ne; ge; gt), none, none, none).
+subsort((number; choice; unstated), amount).
+constructor(amount, x, none, reads(source; x), none).
+constructor(amount, any_number, none, reads(source), none).
+constructor(amount, of, takes(filter, stat), reads(source), none).
+constructor(amount, count, takes(filter), reads(group), none).
+constructor(amount, (greatest; least; total), takes(filter, stat), reads(group), none).
+constructor(amount, distinct, takes(filter, aspect), reads(source; group), none).
+constructor(amount, devotion, takes(types), reads(group; mana_value; controller), none).
+constructor(amount, party, takes(filter), reads(group; subtype), none).
+constructor(amount, most_alike, takes(filter), reads(group; name), none).
+constructor(amount, (history; happened; players_with), takes(who, word), reads(source; history), none).
+constructor(amount, players, takes(who), reads(players), none).
+constructor(amount, (plus; minus; times), takes(amount, amount), none, none).
+constructor(amount, half, takes(amount, word), none, none).
+constructor(amount, casting, takes(cast_fact), reads(source; casting), none).
+subsort(word, cast_fact).
+constructor(cast_fact, (cast_from; mana_spent), takes(word), none, none).
+constructor(cast_fact, kicked_with, takes(text), none, none).
+
+% Conditions
+subsort(unstated, condition).
+constructor(condition, always, none, none, none).
+constructor(condition, compare, takes(amount, comparison, amount), none, none).
+constructor(condition, (is; is_not), takes(who, who), reads(players), none).
+constructor(condition, (odd; even), takes(amount), none, none).
+constructor(condition, mode, takes(mode), reads(source; chosen), none).
+constructor(condition, (some; every), takes(who, condition), reads(players), none).
+constructor(condition, (both; either), takes(condition, condition), none, none).
+subsort((number; text), mode).
+
+% Effects
+subsort(unread, effect).
+constructor(effect, other, none, none, none).
+constructor(effect, both, takes(effect, effect), none, none).
+constructor(effect, modify, takes(filter, edit), none, none).
+constructor(effect, define, takes(edit), none, none).
+constructor(effect, set_status, takes(filter, word), none, writes(status)).
+constructor(effect, as_though, takes(filter, word, word), none, writes(tap_symbol)).
+constructor(effect, combat, takes(filter, demand), none, writes(attack)).
+constructor(effect, replace, takes(mana_event, mana_change), none, writes(mana_event)).
+constructor(effect, replace, takes(counter_event, counter_change), none, writes(counter_event)).
+constructor(effect, forbid, takes(counter_event), none, writes(counter_event)).
+constructor(effect, replace, takes(arrival, arrival_change), none, writes(entering)).
+constructor(effect, forbid, takes(activation), none, writes(activating)).
+constructor(effect, triggers_again, takes(filter, word), none, writes(triggers)).
+constructor(activation, activations, takes(filter, activation_kind), none, none).
+subsort(word, activation_kind).
+constructor(activation_kind, sacrifice, takes(filter), none, none).
+constructor(edit, (add; set; remove; never), takes(trait), none, writes(argument)).
+constructor(edit, clear, takes(channel), none, writes(argument)).
+constructor(edit, grant, takes(ability), none, none).
+constructor(edit, (lose_abilities; lose_nonmana_abilities), none, none, writes(abilities; keywords)).
+constructor(edit, goad, none, reads(controller), writes(goad)).
+constructor(edit, base_pt, takes(size, size), none, writes(pt)).
+constructor(edit, boost, takes(amount, amount), none, writes(pt)).
+constructor(edit, switch_pt, none, reads(pt), writes(pt)).
+constructor(edit, both, takes(edit, edit), none, none).
+subsort(amount, size).
+constructor(size, same, none, none, none).
+
+% Costs and instructions
+constructor(cost, (tap; untap; loyalty; other), none, none, none).
+constructor(cost, pay_x, none, reads(x), none).
+constructor(cost, spend_x, takes(amount), reads(x), none).
+constructor(cost, (sacrifice; choose), takes(filter), none, none).
+constructor(cost, remove, takes(kind, removed), none, none).
+constructor(cost, put, takes(kind, number), none, none).
+constructor(cost, pay_life, takes(number), reads(life), none).
+constructor(cost, spend, takes(word, amount, filter), reads(group), none).
+constructor(cost, only_if, takes(condition), none, none).
+constructor(cost, only_times, takes(number, word), reads(activated_this_turn), none).
+constructor(cost, timed, none, none, none).
+constructor(cost, both, takes(cost, cost), none, none).
+subsort(amount, removed).
+constructor(removed, all, none, none, none).
+subsort(unread, do).
+constructor(do, (other; nothing; restricted), none, none, none).
+constructor(do, targeted, none, none, none).
+constructor(do, (then; either), takes(do, do), none, none).
+constructor(do, if, takes(condition, do, do), none, none).
+constructor(do, until, takes(lasting), none, none).
+constructor(do, add, takes(who, mana), none, writes(mana_ability)).
+constructor(do, put, takes(receiver, pile), none, writes(puts_counters)).
+subsort(effect, lasting).
+constructor(lasting, triggered, takes(trigger, do), none, none).
+constructor(trigger, other, none, none, none).
+constructor(trigger, chapter, takes(number), none, none).
+constructor(trigger, (tapped_for_mana; adds_mana), takes(who, filter, mana_test), none, writes(mana_trigger)).
+constructor(trigger, when, takes(trigger, condition), none, none).
+
+% Mana
+subsort((choice; unstated), types).
+constructor(types, just, takes(word), none, none).
+constructor(types, (colors; any_type; picked), none, none, none).
+constructor(types, identity, none, reads(commanders), none).
+constructor(types, produced, none, reads(source), none).
+constructor(types, colors_of, takes(filter), reads(group; color), none).
+constructor(types, could_produce, takes(filter), reads(group; mana_ability), none).
+constructor(types, (both; either), takes(types, types), none, none).
+constructor(mana, (same; mixed), takes(amount, types), none, none).
+constructor(mana, each, takes(types), reads(source), none).
+constructor(mana, different, takes(types), none, none).
+constructor(mana, (plus; either), takes(mana, mana), none, none).
+constructor(mana, pick, takes(types, mana), none, none).
+constructor(mana_event, (tapped_for_mana; adds_mana), takes(who, filter, mana_test), none, none).
+constructor(mana_event, when, takes(mana_event, condition), none, none).
+constructor(mana_test, any_mana, none, none, none).
+constructor(mana_test, at_least, takes(number), none, none).
+constructor(mana_test, including, takes(types), none, none).
+constructor(mana_change, times, takes(number), none, none).
+constructor(mana_change, (retype; recolor), takes(types), none, none).
+constructor(mana_change, swap, takes(types, types), none, none).
+constructor(mana_change, become, takes(mana), none, none).
+constructor(mana_change, by_land_type, takes(text, types), reads(subtype), none).
+constructor(mana_change, both, takes(mana_change, mana_change), none, none).
+
+% Counters
+constructor(counter_event, puts, takes(who, word, filter, kind), none, none).
+constructor(counter_event, proliferates, takes(who), none, none).
+constructor(counter_event, when, takes(counter_event, condition), none, none).
+constructor(counter_change, (plus; minus; times), takes(number), none, none).
+constructor(counter_change, half, takes(word), none, none).
+constructor(counter_change, only, takes(number), reads(counters), none).
+constructor(arrival, enters, takes(filter), none, none).
+constructor(arrival_change, with, takes(pile), none, writes(entering)).
+subsort(filter, receiver).
+constructor(receiver, (one_of; any_of; divided), takes(filter), none, none).
+constructor(pile, nothing, none, none, none).
+constructor(pile, pile, takes(kind, amount), none, none).
+constructor(pile, (both; either), takes(pile, pile), none, none).
+constructor(pile, if, takes(condition, pile, pile), none, none).
+constructor(pile, per, takes(word, filter, pile), reads(group), none).
+constructor(pile, as, takes(trait), none, writes(argument)).
+constructor(pile, as_many_again, takes(kind), reads(counters), none).
+constructor(pile, one_of_each_kind, none, reads(counters), none).
+
+% Combat
+constructor(demand, (must; one_must; cannot), takes(defenders), none, none).
+constructor(demand, joins, takes(filter), none, none).
+constructor(demand, at_most, takes(number, defenders), none, none).
+constructor(demand, needs, takes(number, filter), none, none).
+constructor(demand, alone, none, none, none).
+constructor(demand, toll, takes(defenders, amount, unit), none, none).
+constructor(demand, despite, takes(word, defenders), none, none).
+constructor(defenders, anything, none, none, none).
+constructor(defenders, off_side, none, reads(source; chosen), none).
+constructor(defenders, among, takes(filter), none, none).
+constructor(defenders, if, takes(condition, defenders), none, none).
+constructor(unit, (mana; life), none, none, none).
+constructor(unit, symbols, takes(text), none, none).
+constructor(unit, (sacrifice; tap; return), takes(filter), none, none).

@@ -1,0 +1,146 @@
+"""`asp/vocabulary.lp` and `asp/channels.lp` as Python sees them: what a term reads and writes."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import product
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from anyorder.model import terms
+from anyorder.model.terms import Term, Text
+
+_PACKAGE = Path(__file__).parents[1]
+# A wheel holds the rules inside the package; a checkout holds them beside `bridge/`.
+RULES = _PACKAGE / "asp" if (_PACKAGE / "asp").is_dir() else _PACKAGE.parents[1] / "asp"
+_UNREAD = re.compile(r"\bunread\((\w+)")
+_PRIMITIVES = {int: "number", Text: "text", str: "word"}
+
+
+class Constructor(NamedTuple):
+    sort: str
+    name: str
+    takes: tuple[str, ...]
+    reads: frozenset[str]
+    writes: frozenset[str]
+
+
+class Use(NamedTuple):
+    """What a term, with all that is inside it, reads and writes."""
+
+    reads: frozenset[str] = frozenset()
+    writes: frozenset[str] = frozenset()
+
+
+_NO_USE = Use()
+
+
+def _rows(file: str, predicate: str) -> Iterator[list[tuple[Any, ...]]]:
+    """Each fact's columns, each as the alternatives of its pool, or the arguments of its label."""
+    source = re.sub("%.*", "", (RULES / file).read_text(encoding="utf-8"))
+    for written in re.findall(rf"^{predicate}\([^.]*", source, re.MULTILINE):
+        columns = terms.read(written)[1:]
+        yield [
+            () if each == "none" else each[1:] if _name(each) in ("", "takes", "reads", "writes") else (each,)
+            for each in columns
+        ]
+
+
+def _name(term: Any) -> Any:
+    return term[0] if isinstance(term, tuple) else term
+
+
+@cache
+def constructors() -> tuple[Constructor, ...]:
+    return tuple(
+        Constructor(sort, name, takes, frozenset(reads), frozenset(writes))
+        for (sort,), names, takes, reads, writes in _rows("vocabulary.lp", "constructor")
+        for name in names
+    )
+
+
+@cache
+def _subsorts() -> tuple[tuple[str, str], ...]:
+    return tuple(pair for row in _rows("vocabulary.lp", "subsort") for pair in product(*row))
+
+
+@cache
+def _of_sort(sort: str) -> tuple[frozenset[str], dict[tuple[str, int], list[Constructor]]]:
+    """The sorts that can stand for this one, and their constructors by name and number of arguments."""
+    sorts = [sort]
+    for wider in sorts:
+        sorts += [narrow for narrow, wide in _subsorts() if wide == wider and narrow not in sorts]
+    found = defaultdict(list)
+    for each in constructors():
+        if each.sort in sorts:
+            found[each.name, len(each.takes)].append(each)
+    return frozenset(sorts), dict(found)
+
+
+@cache
+def characteristics() -> frozenset[str]:
+    """The channels of the layers (613)."""
+    return frozenset(_name(channel) for channels, _ in _rows("channels.lp", "layer") for channel in channels)
+
+
+@cache
+def read_by(question: str | None = None) -> frozenset[str]:
+    """The channels of the rules that a question reads, or that any does."""
+    rows = _rows("channels.lp", "question_reads")
+    return frozenset(each for names, read in rows if question is None or question in names for each in read)
+
+
+def is_asked(channel: Term) -> bool:
+    """Whether any question reads this channel."""
+    return _name(channel) in {"all", *characteristics(), *read_by()}
+
+
+def unread_in(written: str) -> bool:
+    """Whether some part of an ability is not read, and could bear on a question."""
+    return any(map(is_asked, _UNREAD.findall(written)))
+
+
+def checked(term: Any, sort: str = "ability") -> Use | None:
+    """The use of a term of that sort, or None if the vocabulary has no such term."""
+    sorts, by_shape = _of_sort(sort)
+    name, *arguments = term if isinstance(term, tuple) else (term,)
+    for each in by_shape.get((name, len(arguments)), ()) if type(name) is str else ():
+        if (use := _use(each, arguments)) is not None:
+            return use
+    return _NO_USE if _PRIMITIVES.get(type(term)) in sorts else None
+
+
+def _use(constructor: Constructor, arguments: list[Any]) -> Use | None:
+    reads, writes = constructor.reads, constructor.writes - {"argument"}
+    for argument, sort in zip(arguments, constructor.takes, strict=True):
+        if (inner := checked(argument, sort)) is None:
+            return None
+        if "argument" in constructor.writes and sort == "channel":
+            writes |= {_name(argument)}
+        elif "argument" in constructor.writes and sort == "trait":
+            edited = inner.reads & characteristics()
+            inner = Use(inner.reads - edited, edited)
+        reads, writes = reads | inner.reads, writes | inner.writes
+    return Use(reads, writes)
+
+
+@cache
+def _anything() -> Use:
+    return Use(frozenset().union(*(each.reads for each in constructors())), frozenset({"all"}))
+
+
+def use(term: Term, sort: str = "ability") -> Use:
+    """A term that the vocabulary lacks might read and write anything."""
+    return checked(term, sort) or _anything()
+
+
+@lru_cache(maxsize=8192)
+def use_of(written: str) -> Use:
+    """The use of an ability as the library writes it."""
+    return use(terms.read(written))
+
+
+def is_only_topics(written: str) -> bool:
+    """Whether all that an ability says is what it is about, and no question reads that."""
+    return "unread(" in written and not any(map(is_asked, use_of(written).writes))

@@ -1,0 +1,166 @@
+"""Notes for the defaults that decided an answer: those where another value gives another answer."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache, partial, reduce
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from anyorder.cards.types import CARD_TYPES, FAMILY_OF, SUPERTYPES
+from anyorder.model import terms
+from anyorder.model.answer import Answer
+from anyorder.model.card import Card, Face, Shown, Subtype
+from anyorder.model.mana import TYPES
+from anyorder.model.question import Question
+from anyorder.model.state import Effect, Permanent, Player, State
+from anyorder.questions.reading import Reading
+from anyorder.questions.trials import Ask, differs, with_effect, with_permanent, with_player
+
+Change = Callable[[State], State]
+
+_MANY = 20  # past any number that a card counts up to
+_MOST_HOSTS = 3
+_NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
+
+
+class Default(NamedTuple):
+    key: str
+    note: str
+    others: Sequence[Change]  # other values that it could have had
+
+
+def notes(state: State, question: Question, keys: Sequence[str], answer: Answer, ask: Ask) -> Iterator[str]:
+    def decides(change: Change) -> bool:
+        return differs(answer, change(state), question, keys, ask)
+
+    for _, alike in groupby(sorted(_defaults(state, question), key=_key), _key):
+        defaults = list(alike)
+        # Most decide nothing, which one trial shows for all of a kind.
+        if len(defaults) < 3 or decides(_all_of([each.others[0] for each in defaults])):
+            yield from (each.note for each in defaults if any(map(decides, each.others)))
+
+
+def _key(default: Default) -> str:
+    return default.key
+
+
+def _all_of(changes: Sequence[Change]) -> Change:
+    return lambda state: reduce(lambda so_far, change: change(so_far), changes, state)
+
+
+def _defaults(state: State, question: Question) -> Iterator[Default]:
+    reading = Reading(state, question)
+    for seat, player in enumerate(state.players):
+        yield from (each for each in _of_player(state, seat, player) if each.key in reading.everything)
+    if "monarch" in reading.everything and not any(player.monarch for player in state.players):
+        crowned = [partial(with_player, name=player.name, monarch=True) for player in state.players]
+        yield Default("monarch", "No player is given as the `monarch`, so there is none (725.1).", crowned)
+    for permanent in state.permanents:
+        if read := reading.of(permanent):
+            yield from (each for each in _of_permanent(state, question, permanent) if each.key in read)
+        yield from _chapters(state, permanent, reading)
+    for place, effect in enumerate(state.effects):
+        others = [player.name for player in state.players if player.name != effect.controller]
+        if others and not effect.controller_given and "controller" in reading.of(effect):
+            name = effect.shown.name
+            note = f"No `controller` is given for the effect of {name}, so it went to {effect.controller}."
+            yield Default(
+                "controller", note, [partial(with_effect, place=place, controller=to) for to in others]
+            )
+
+
+def _of_player(state: State, seat: int, player: Player) -> Iterator[Default]:
+    def default(key: str, so: str, *others: dict[str, Any]) -> Default:
+        changes = [partial(with_player, name=player.name, **other) for other in others]
+        return Default(key, f"No `{key}` is given for {player.name}, so {so}.", changes)
+
+    # Each seat gets its own number, since some cards compare players.
+    if not (player.hand_given or player.hand):
+        sizes = (_MANY + seat, 7, 1)
+        yield default("hand", "it is taken as empty", *({"unnamed_in_hand": size} for size in sizes))
+    if not (player.graveyard_given or player.graveyard):
+        own = [each.shown for each in state.permanents if each.controller == player.name]
+        yield default("graveyard", "it is taken as empty", {"graveyard": (*_assorted(seat), *own[:_MANY])})
+    if not player.exile:
+        yield default("exile", "it is taken as empty", {"exile": _assorted(seat)})
+    if not player.mana_pool:
+        yield default("mana_pool", "it is taken as empty", {"mana_pool": dict.fromkeys(TYPES, _MANY)})
+    if player.speed is None:
+        yield default("speed", "it is taken as 0", {"speed": 4})
+    if player.starting_life is None:
+        yield default("starting_life", "it is taken as 20", {"starting_life": 40}, {"starting_life": 1})
+
+
+def _of_permanent(state: State, question: Question, permanent: Permanent) -> Iterator[Default]:
+    label = permanent.label
+
+    def default(key: str, so: str, *values: Any) -> Default:
+        changes = [partial(with_permanent, label=label, **{key: value}) for value in values]
+        return Default(key, f"No `{key}` is given for {label}, so {so}.", changes)
+
+    if not permanent.level_given and permanent.level == 1:
+        yield default("level", "it is at level 1 (716.2d)", _MANY, 2)
+    if permanent.solved is None:
+        yield default("solved", "it is not solved (719.3b)", True)
+    if permanent.damage is None:
+        yield default("damage", "none is marked on it", 1)
+    if not permanent.exiled:
+        yield default("exiled", "no card is exiled with it", _assorted(0)[:2])
+    is_aura = ("enchantment", "Aura") in (permanent.copy_of or permanent.shown).face.subtypes
+    if is_aura and permanent.attached_to is None:
+        hosts = [host for host in _subjects(state, question) if host != label][:_MOST_HOSTS]
+        yield default("attached_to", "it is attached to nothing", *hosts, state.active)
+
+
+def _subjects(state: State, question: Any) -> list[str]:
+    """The permanents that a question is about."""
+    if hasattr(question, "permanent"):
+        return [question.permanent]
+    named = [label for each in getattr(question, "instructions", ()) for label in each.to]
+    named += [
+        *getattr(question, "declaration", ()),
+        *getattr(getattr(question, "effect", None), "targets", ()),
+    ]
+    player = getattr(question, "player", state.active)
+    creatures = (each for each in state.permanents if "creature" in each.shown.face.types)
+    return named or [each.label for each in creatures if each.controller == player]
+
+
+def _chapters(state: State, saga: Permanent, reading: Reading) -> Iterator[Default]:
+    """The chapters that a Saga has reached, and whose effects the scenario doesn't list."""
+    shown = saga.copy_of or saga.shown
+    lasting = (term for _, term in shown.face.abilities if term.startswith("triggered(chapter("))
+    listed = {(each.chapter, each.line) for each in state.effects if each.shown.name == shown.name}
+    for chapter in sorted({terms.read(term)[1][1] for term in lasting if reading.may_last(term)}):
+        lines = {line for line, term in shown.face.abilities if f"(chapter({chapter})" in term}
+        is_listed = any(
+            number == chapter or (number is None and line in {None, *lines}) for number, line in listed
+        )
+        if chapter <= max(1, saga.counters.get("lore", 0)) and not is_listed:
+            stamp = 1 + max(
+                [each.timestamp for each in state.permanents] + [each.timestamp for each in state.effects]
+            )
+            effect = Effect(shown, saga.controller, stamp, chapter=chapter, source=saga.label)
+            note = (
+                f"{saga.label} has reached chapter {_NUMERALS[chapter - 1]}, which isn't under `effects`, "
+                "so what it did is left out (714.2b)."
+            )
+            yield Default("effects", note, [partial(_listing, effect)])
+
+
+def _listing(effect: Effect, state: State) -> State:
+    return replace(state, effects=(*state.effects, effect))
+
+
+@cache
+def _assorted(more: int) -> tuple[Shown, ...]:
+    """Cards of which some fit nearly any description."""
+    subtypes = tuple(Subtype(family, name) for name, family in FAMILY_OF.items())
+    faces = [Face("a card", "{3}", tuple(SUPERTYPES), tuple(CARD_TYPES), subtypes, "WUBRG", "3", "3")]
+    faces += [
+        Face(f"card {cost}", f"{{{cost}}}", types=(kind,), colors="WUBRG"[cost % 5])
+        for cost in range(_MANY + more)
+        for kind in (("instant", "creature", "land")[cost % 3],)
+    ]
+    first, *rest = (Shown(Card(face.name, (face,)), face) for face in faces)
+    return (first, *rest, *[first] * 7)

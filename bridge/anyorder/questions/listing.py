@@ -1,0 +1,83 @@
+"""Holds a scenario's listing of permanents against its effects on status and control."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from anyorder.model import vocabulary
+from anyorder.model.answer import Answer, Unread
+from anyorder.model.question import Question
+from anyorder.model.state import State
+from anyorder.questions.caveats import origin
+from anyorder.questions.trials import Ask, differs, with_permanent
+from anyorder.solver import engine
+from anyorder.solver.board import solve_board
+
+_ENTRY = "questions/listing.lp"
+_MOST_TRIALS = 8
+
+
+def answer(state: State, question: Question, keys: Sequence[str], ask: Ask) -> Answer:
+    """The answer once effects have set each status. It is incomplete if a control effect could change it."""
+    if not _has_such_effects(state):
+        return ask(state, question, keys)
+    atoms = _survey(state)
+    if atoms["sets_status"]:
+        state = _with_statuses(state, atoms["sets_status"])
+        atoms = _survey(state)
+    found = ask(state, question, keys)
+    misplaced = atoms["misplaced"]
+    unread = (
+        Unread(*origin(source), _reason(label, player, misplaced))
+        for source, label, player in misplaced
+        if len(misplaced) > _MOST_TRIALS
+        or any(
+            differs(found, other, question, keys, ask) for other in _moved(state, label, player, misplaced)
+        )
+    )
+    by_line = {each[:2]: each for each in (*unread, *found.unread)}
+    return replace(found, unread=tuple(sorted(by_line.values())))
+
+
+def as_it_stands(state: State) -> State:
+    """The state with each status that its effects set."""
+    return _with_statuses(state, _survey(state)["sets_status"]) if _has_such_effects(state) else state
+
+
+def _has_such_effects(state: State) -> bool:
+    faces = [(each.copy_of or each.shown).face for each in state.permanents]
+    terms = [term for face in faces for _, term in face.abilities if term.startswith("static(")]
+    terms += [term for effect in state.effects for _, term in effect.shown.face.abilities]
+    return any(not vocabulary.use_of(term).writes.isdisjoint(("control", "status")) for term in terms)
+
+
+def _survey(state: State) -> engine.Atoms:
+    return engine.solve(_ENTRY, solve_board(state).facts)
+
+
+def _with_statuses(state: State, statuses: Sequence[tuple[Any, ...]]) -> State:
+    for label, status in statuses:
+        state = with_permanent(state, label, **{status: True})
+    return state
+
+
+def _moved(state: State, label: str, player: str, misplaced: Sequence[tuple[Any, ...]]) -> Iterator[State]:
+    """The permanent under that player: alone, and with the others that may be theirs."""
+    yield with_permanent(state, label, controller=player)
+    together = {other for _, other, to in misplaced if to == player}
+    if len(together) > 1:
+        for other in together:
+            state = with_permanent(state, other, controller=player)
+        yield state
+
+
+def _reason(label: str, player: str, misplaced: Sequence[tuple[Any, ...]]) -> str:
+    if sum(other == label for _, other, _ in misplaced) > 1 or len(misplaced) > _MOST_TRIALS:
+        return (
+            "this line changes control; list each permanent under the player who controls it now, "
+            "with its `owner`, and leave the effect out"
+        )
+    return (
+        f"this line may give {player} control of {label}; if it did, list {label} under {player}, "
+        "with its `owner`, and if not, leave the effect out"
+    )

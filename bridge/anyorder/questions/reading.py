@@ -1,0 +1,53 @@
+"""What the cards that could bear on a question read, by the vocabulary alone. It errs toward "could"."""
+
+from anyorder.model import vocabulary
+from anyorder.model.question import Enter, Question, Resolve
+from anyorder.model.state import Effect, Permanent, State
+
+_RESOLVES = ("activated(", "triggered(", "spell(")
+_AT_ONCE = frozenset(("mana_ability", "mana_trigger"))  # 605.3b, 605.4a: these don't wait to resolve
+_ALWAYS = frozenset(("all", "type", "subtype", "abilities"))
+_READ_KEYWORDS = ("attacks", "declare_attack", "can_pay", "enter")
+
+
+class Reading:
+    def __init__(self, state: State, question: Question) -> None:
+        self._wanted = set(_ALWAYS | vocabulary.read_by(question.name))
+        if question.name == "inspect":
+            self._wanted |= vocabulary.characteristics()
+        elif question.name in _READ_KEYWORDS:
+            self._wanted.add("keywords")
+        holders: list[Permanent | Effect] = [*state.permanents, *state.effects]
+        if isinstance(question, Enter):
+            holders += [arrival.permanent for arrival in question.arrivals]
+        elif isinstance(question, Resolve):
+            holders.append(question.effect)
+        uses = {use for holder in holders for use in self._uses(holder)}
+        for player in state.players:
+            cards = (*player.hand, *player.graveyard, *player.exile, *player.commanders)
+            terms = (term for card in cards for _, term in card.face.abilities)
+            uses.update(
+                vocabulary.use_of(term) for term in terms if term.startswith("in(") or "define(" in term
+            )
+        self.everything: set[str] = set()
+        while bearing := {use for use in uses if use.writes & self._wanted}:
+            uses -= bearing
+            self.everything.update(*(use.reads for use in bearing))
+            self._wanted |= self.everything & vocabulary.characteristics()
+
+    def of(self, holder: Permanent | Effect) -> frozenset[str]:
+        """What this one's own lines read."""
+        return frozenset().union(*(use.reads for use in self._uses(holder) if use.writes & self._wanted))
+
+    def may_last(self, term: str) -> bool:
+        """Whether an ability that resolves could leave an effect that bears on the question."""
+        writes = vocabulary.use_of(term).writes - {"puts_counters"}
+        return bool(writes & self._wanted) and ("until(" in term or "unread(" in term)
+
+    @staticmethod
+    def _uses(holder: Permanent | Effect) -> list[vocabulary.Use]:
+        if isinstance(holder, Effect):
+            return [vocabulary.use_of(term) for _, term in holder.shown.face.abilities]
+        faces = (shown.face for shown in (holder.shown, holder.copy_of) if shown)
+        uses = ((term, vocabulary.use_of(term)) for face in faces for _, term in face.abilities)
+        return [use for term, use in uses if not term.startswith(_RESOLVES) or use.writes & _AT_ONCE]
