@@ -1,17 +1,12 @@
 """Reading a text file that a person wrote, in whatever their editor saves."""
 
-import codecs
 import re
 from pathlib import Path
 
 from anyorder import limits
 from anyorder.model.errors import InputError
 
-_MARKS = (
-    *((mark, "utf-32") for mark in (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)),
-    *((mark, "utf-16") for mark in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 def read_text(path: Path | str) -> str:
@@ -37,12 +32,10 @@ def plain_text(data: bytes | str, file: str) -> str:
 
 
 def _decode(data: bytes, file: str) -> str:
-    encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
-    if not encodings and 0 in data[:2]:
-        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    for encoding in encodings or ("utf-8", "cp1252"):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError as error:
-            line = data.count(b"\n", 0, error.start) + 1
-    raise InputError(f"{file}:{line}: this is not text in UTF-8 or UTF-16")
+    from charset_normalizer import from_bytes  # slow to import, and one-line questions read no file
+
+    # Lists hold more symbols than the default threshold allows, and a file may outlive its XML declaration.
+    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False).best()
+    if match is None:
+        raise InputError(f"{file}:1: this is not text in UTF-8, UTF-16 or Windows-1252")
+    return str(match)

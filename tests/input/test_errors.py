@@ -31,7 +31,7 @@ def custom(keys):
         ('{"players": {"you": {}},\n "players": {}}', 2, ["players", "repeated"]),
         ("players:\n  you:\n\tlife: 3", 3, ["tabs"]),
         ("name: a\nplayers: {you: \x07}", 2, ["control character"]),
-        (b"name: a\n\x81\xff", 2, ["not text"]),
+        (b"name: a\n\x81\xff\x81", 1, ["not text"]),
         ("name: a\n\0", 2, ["not a text file"]),
         ("name: !!python/name:os.system a", 1, ["tag"]),
         ("players: &loop {you: *loop}", 1, ["alias"]),
