@@ -14,8 +14,20 @@ _PLAIN = str.maketrans(
     }
 )
 _SLASHES = re.compile(r" ?/+ ?")
-# "(M21) 274 *F*", "[M21]": which printing it is.
-_PRINTING = re.compile(r"\s+[(\[][A-Za-z0-9_]{2,8}[)\]](?:\s+[^\s*]{1,12})?(?:\s+\*[A-Za-z]+\*)*$")
+# "(m21) 274 *F*", "[M21]": which printing it is. With no collector number to vouch for it, a code must look
+# unlike a word or a count: in capitals, or with a digit.
+_PRINTING = re.compile(
+    r"""\ (?: [(\[] (?P<numbered>[A-Za-z0-9_]{2,6}|[A-Z0-9_]{7,8}) [)\]]
+              \ \#?(?![xX]\d)(?:[A-Za-z0-9]{1,5}-)?[A-Za-z★]{0,3}\d{1,6}(?:[a-zA-Z★†Φ]{1,3}\d?)?
+            | [(\[] (?P<alone>[A-Z]{3}|[PY][A-Z]{3}|(?=[^\W\d]*\d)[A-Za-z0-9_]{2,6}) [)\]] )
+        (?:\ \*[A-Za-z]\*)*$""",
+    re.VERBOSE,
+)
+# Counts, colors, and words that tell of a permanent's state.
+_NO_SET = re.compile(
+    r"x?\d+x?|[wubrgc]+|([pm]\d){2}|(?:lvl?|level)\d|\d(?:st|nd|rd|th)|p[1-4]|red|blue|black|white|green|(?:un)?tap(?:ped)?"
+    r"|opp|foe|you|your|yours|mine|theirs|own|copy|copies|token|tokens|sick|new|atk|flip|kicked|goaded|level|count"
+)
 # An x that stands alone before a set code is a name.
 _COUNT = re.compile(r"([0-9]{1,12})(?:[x×]|\s[x×](?=\s+[^\s(]))?\s+(?=\S)", re.IGNORECASE)
 
@@ -38,8 +50,12 @@ def split_count(entry: str) -> tuple[int | None, str]:
 
 
 def without_printing(entry: str) -> str:
-    """The name in `Forest (M21) 274`."""
-    return _PRINTING.sub("", " ".join(entry.split()))
+    """The name in `Forest (M21) 274`. Anything else in brackets stays, as in `Forest (tapped)`."""
+    entry = " ".join(entry.split())
+    found = _PRINTING.search(entry)
+    if not found or _NO_SET.fullmatch((found["numbered"] or found["alone"]).lower()):
+        return entry
+    return entry[: found.start()]
 
 
 def closest(word: str, known: Iterable[str]) -> list[str]:

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import islice
 from typing import Any
 
 from anyorder import limits
@@ -16,6 +17,9 @@ from anyorder.scenario.nodes import Fields, Node, quoted
 _PRINTED_NUMBER = re.compile(r"[-+]?[0-9]+|X|(?:[0-9]+[-+])?\*(?:[-+][0-9]+)?")
 _STRAIGHT = str.maketrans("‘’“”", "''\"\"")
 _MOST_SUGGESTED = 50
+_LINK = re.compile(r"^\[\[([^\[\]]*)\]\]$")
+_REMARK = re.compile(r" ?[(\[*]| [x×] ?\d+$", re.IGNORECASE)
+_FLAGS = [name for name, key in keys.PERMANENT.items() if key.shape == "flag"]
 
 
 class Tally:
@@ -40,8 +44,7 @@ class Catalog:
                     raise node.error(f"there are two custom cards named {quoted(shown.name)}")
 
     def _find(self, name: str) -> Shown | None:
-        key = fold(name)
-        for spelling in dict.fromkeys((key, without_printing(key))):
+        for spelling in dict.fromkeys(map(fold, (name, without_printing(_LINK.sub(r"\1", name))))):
             if shown := self._custom.get(spelling) or self._library.find(spelling):
                 return shown
         return None
@@ -55,6 +58,9 @@ class Catalog:
         if shown := self.find(name):
             self._used[shown.name] = shown
             return shown
+        for remark in islice(_REMARK.finditer(name), 4):
+            if shown := self.find(name[: remark.start()]):
+                raise node.error(f"no card {quoted(name)}: {_advice(shown, name[remark.start() :].strip())}")
         near = []
         if self.may_suggest():
             custom = [shown.name for shown in self._custom.values()]
@@ -113,6 +119,23 @@ class Catalog:
                 named += re.findall(r'subtype\((\w+),"([^"]+)"', ability.term)
             known += [name for each, name in named if family in (None, each)]
         return node.one_of(known, f"a {family} type" if family else "a subtype")
+
+
+def _advice(shown: Shown, remark: str) -> str:
+    """How to write what someone put after a name, which would change the question if it were dropped."""
+    start = f"{quoted(remark)} is not part of the name."
+    words = re.findall(r"\w+", fold(remark).replace("summoning sick", "sick").replace("face down", "down"))
+    flags = [flag for flag in _FLAGS if {flag, flag.rpartition("_")[2]} & set(words)]
+    if count := re.fullmatch(r"[(\[]?[x×]? ?([0-9]+)[x×]?[)\]]?", remark.lower()):
+        return f"{start} A count goes first: {quoted(f'{count[1]} {shown.name}')}"
+    if not flags and any(word.startswith(("opp", "their", "enemy")) for word in words):
+        return f"{start} List the card under the player who has it, or give it with --opponent"
+    given = ", ".join(f"{flag}: true" for flag in flags or ["tapped"])
+    advice = (
+        f"{start} A card's state goes in keys{'' if flags else ', such as'}: "
+        f"{{card: {shown.name}, {given}}} in a file, or {shown.name} {{{given}}} on the command line"
+    )
+    return advice if flags else f"{advice}. A set code is in capitals, or has a collector number after it"
 
 
 def _custom_card(node: Node) -> Shown:
