@@ -13,6 +13,7 @@ from anyorder.cards.places import SHIPPED_LIBRARY
 from anyorder.cards.types import FAMILY_OF, parse_type_line
 from anyorder.cli.main import main
 from anyorder.decks.read import parse_deck, read_deck
+from anyorder.forge.tokens import WITH_ABILITIES
 from anyorder.scenario.load import Unreadable, load_text
 from tests.input.service import serving
 
@@ -130,6 +131,20 @@ def test_every_forge_state_imports_to_a_scenario_that_loads(shared_data, capsys)
             bool(card.strip()) for card in ";".join(written).split(";")
         )
         assert code == (3 if "could matter" in printed.err else 0)
+
+
+def test_the_tokens_that_always_have_abilities_are_listed(records):
+    made = re.compile(
+        r"(\d+/\d+) [a-z, ]+ ((?:[A-Z][\w-]+ )+)[a-z ]*?creature tokens?"
+        r'((?: named [\w ]+?)?(?: with [a-z, ]*?|[^."]*\. '
+        r'(?:It|They|The token|Those \w+) ha(?:s|ve) [a-z, ]*?)")?'
+    )
+    always = {}
+    for face in (face for record in records for face in record.get("card_faces", [record])):
+        for size, subtypes, quoted in made.findall(face.get("oracle_text", "")):
+            key = f"{size}\t{subtypes.strip()}"
+            always[key] = always.get(key, True) and bool(quoted)
+    assert WITH_ABILITIES.read_text("utf-8").splitlines()[1:] == sorted(filter(always.get, always))
 
 
 @pytest.fixture

@@ -23,6 +23,7 @@ _MEANINGFUL = (
     *("Ability", "Attacking", "ChosenCards", "ExecuteScript", "IsRingBearer", "Meld", "MergedCards"),
     *("Monstrous", "Renowned", "Saddled", "Solved", "Suspected"),
 )
+_BATTLEFIELD_ONLY = ("FaceDown", "Counters", "Owner", "ChosenColor", "ChosenType", "NamedCard")
 _DOORS = ("LeftSplit", "RightSplit")
 
 
@@ -62,6 +63,8 @@ class CardReader:
                 known = key not in _IDLE and (key in _MEANINGFUL or bool(value) or not key.isupper())
                 part = f"{key}:{value}" if value else key
                 self._dump.omit(line, f"{part} on {item.name}", matters=known and zone == "battlefield")
+            elif zone != "battlefield" and key in _BATTLEFIELD_ONLY:
+                self._dump.omit(line, f"{key} on {item.name}, which is not on the battlefield", matters=False)
         return item
 
     def counters(self, text: str) -> dict[str, int] | None:
@@ -109,9 +112,11 @@ class CardReader:
             self._dump.omit(line, f"the token {text[2:]}")
             return None
         if token.lost:
-            self._dump.omit(line, f"of the token {text[2:]}, {token.lost}")
+            self._dump.omit(line, f"of the token {text[2:].partition(',P:')[0]}, {token.lost}")
         if isinstance(token.card, str):
-            return {"card": token.card}
+            shown = self._library.find(token.card)
+            is_copy = shown and shown.card.layout != "token"
+            return {"card": token.card, "token": True} if is_copy else {"card": token.card}
         # Two different tokens may share a name with each other, or with a card.
         own, copy = token.card["name"], 0
         card = token.card

@@ -17,6 +17,7 @@ _ZONES = ("battlefield", "hand", "graveyard", "exile", "command")
 _IDLE = ("library", "sideboard", "landsplayedlastturn")
 _HOLDS = ("Imprinting", "RememberedCards")
 _UNSAID = ("turn", "activephase")
+_UNSET_LIFE = -1
 
 Zones = dict[tuple[str, str], list[Item]]  # player and zone -> cards
 
@@ -68,7 +69,8 @@ def _omit_setting(dump: Dump, key: str, setting: Setting, matters: bool) -> None
 def _player_setting(player: dict[str, Any], key: str, value: str, reader: CardReader) -> bool:
     """Whether the setting could be carried over."""
     if key == "life" and re.fullmatch("-?[0-9]{1,12}", value):
-        player["life"] = int(value)
+        if int(value) != _UNSET_LIFE:
+            player["life"] = int(value)
     elif key == "landsplayed" and re.fullmatch("[0-9]{1,12}", value):
         player["history"] = {"lands_played": int(value)}
     elif key == "counters" and (counters := reader.counters(value)):
@@ -124,6 +126,8 @@ def _take_exiled(dump: Dump, zones: Zones, permanent: Item, owner: str) -> list[
             if card.id in held or permanent.id in card.links.get("ExiledWith", ()):
                 zones[name, "exile"].remove(card)
                 taken.append(card)
+                if card.keys.get("face_down"):
+                    dump.omit(card.line, f"that {card.name}, exiled with {permanent.name}, is face down")
                 if name != owner:
                     dump.omit(card.line, f"that {name} owns {card.name}, exiled with {permanent.name}")
     return taken
