@@ -25,3 +25,8 @@ def invented_library(invented_data, monkeypatch):
     monkeypatch.delenv("ANYORDER_CORPUS", raising=False)
     # No address at all, so that no test can fall back on the real service.
     monkeypatch.setenv("ANYORDER_API", "none")
+
+
+@pytest.fixture
+def shipped_library(invented_library, tmp_path, monkeypatch):
+    monkeypatch.setenv("ANYORDER_DATA", str(tmp_path / "no-data"))

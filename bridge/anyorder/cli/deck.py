@@ -20,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "file",
         metavar="FILE",
-        help="from Arena, Moxfield, Archidekt, MTGO, Forge, XMage or Cockatrice; - reads standard input",
+        help="a decklist as text, CSV or XML, exported or typed; - reads standard input",
     )
     parser.add_argument("--against", metavar="FILE", help="an opponent's decklist, whose effects count too")
     add_json_argument(parser)

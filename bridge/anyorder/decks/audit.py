@@ -1,13 +1,15 @@
 """The audit of a deck, as plain values."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
 from anyorder.cards.library import current
 from anyorder.decks.combinations import UP_TO, combinations
+from anyorder.decks.listing import Line
 from anyorder.decks.read import Deck
-from anyorder.decks.sources import faces, productions
+from anyorder.decks.sources import PLAYED, faces, productions
 from anyorder.report.data import provenance
 from anyorder.search.bearing import subterms_of
 
@@ -36,6 +38,7 @@ def audit(deck: Deck, against: Deck | None = None) -> dict[str, Any]:
             {"file": file, "line": line, "name": name, "suggestions": _suggestions(place, name)}
             for place, (file, name, line) in enumerate(unknown)
         ],
+        **_accounts(decks),
         "sources": [
             {"card": each.card, "types": each.types, "complete": not each.unread, "notes": list(each.notes)}
             for each in sources
@@ -45,6 +48,28 @@ def audit(deck: Deck, against: Deck | None = None) -> dict[str, Any]:
         "unread": [line._asdict() for line in unread],
         "not_understood": list(_not_understood(decks)),
     }
+
+
+def _accounts(decks: list[Deck]) -> dict[str, Any]:
+    """Where each line went that is not plainly a card of the audit."""
+    sections: Counter[str] = Counter()
+    for line in decks[0].lines:
+        sections[line.section] += line.copies
+    return {
+        "sections": dict(sections),
+        "left_out": [
+            {**_place(deck, line), "count": line.copies, "section": line.section}
+            for deck in decks
+            for line in deck.lines
+            if line.section not in PLAYED
+        ],
+        "not_commanders": [_place(deck, line) for deck in decks for line in deck.not_commanders],
+        "ignored": [{"file": deck.file, **each._asdict()} for deck in decks for each in deck.ignored],
+    }
+
+
+def _place(deck: Deck, line: Line) -> dict[str, Any]:
+    return {"file": deck.file, "line": line.number, "name": line.shown.name if line.shown else line.name}
 
 
 def _suggestions(place: int, name: str) -> list[str]:

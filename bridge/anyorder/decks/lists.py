@@ -1,153 +1,223 @@
-"""The lines of a decklist, as Arena, Moxfield, Archidekt, MTGO, Forge, XMage and Cockatrice write them."""
+"""A decklist as text, as sites and programs export it and as people type it."""
 
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise, takewhile
 
 from anyorder import limits
-from anyorder.cards.names import fold, split_count
-from anyorder.cards.types import CARD_TYPES
-from anyorder.model.errors import InputError
+from anyorder.cards.library import Library
+from anyorder.cards.names import fold
+from anyorder.cards.types import PERMANENT_TYPES, printed_subtype
+from anyorder.decks.cardlines import BULLET, Written, read_cards
+from anyorder.decks.headings import heading_kind, section_marked, section_mentioned
+from anyorder.decks.listing import Line, Listing
+from anyorder.model.card import Shown
 
-_SECTIONS = {
-    "commander": "commander|commanders|command zone|cmdr",
-    "companion": "companions?",
-    "sideboard": "side|side ?board|sb",
-    "maybeboard": "maybe|maybe ?board|considering",
-    "other": "attractions|avatar|conspiracy|contraptions|dungeon|planes|schemes|stickers|tokens?",
-    "about": "about|metadata",
-    "main": "main|main ?board|main ?deck|deck|deck ?list|library",
-    "category": f"(?:{'|'.join(CARD_TYPES)}|spell|other)s?|sorceries",
-}
-_COMMENT = re.compile(r"//|#|LAYOUT (?:MAIN|SIDEBOARD):|(?:NAME|AUTHOR):|[-=_*]{3,}$(?<!_)")
-_HEADING = re.compile(r"[/#\[=*\- ]*([a-z ]+?) ?(?:\(\d+(?: cards)?\)|[-:] ?\d+)?[\]:=*\- ]*")
-_SET_FIRST = re.compile(r"\[[^\[\]]*\] ?")
-_COUNT_LAST = re.compile(r" [x×] ?([0-9]{1,12})$", re.IGNORECASE)
-# What may follow a name, outermost first: Forge's printing, tags, labels, foil marks, categories, a set code.
-_TAILS = [
-    re.compile(pattern)
-    for pattern in (
-        r"\|.*",
-        r" #.*",
-        r" \^[^^]*\^$",
-        r" \[[^\[\]]*\]$",
-        r"(?: \*[A-Za-z]+\*| <[^<>]*>| \(F\))+$",
-        r" [(\[][A-Za-z0-9_]{0,8}[)\]](?: \S{1,12})?$",
-        r"\+$",
-    )
-]
-_MARKED = re.compile(
-    r"\*(cmdr)\*|(?:#!?|[\[,] ?)(commander|sideboard|maybeboard)(?= #|$|[{,\]])", re.IGNORECASE
+_RULE = re.compile(r"[\W_]+|\[/?deck\]", re.IGNORECASE)
+_COMMENT = re.compile(r"//|#|~~")
+_METADATA = re.compile(
+    r"LAYOUT (?:MAIN|SIDEBOARD):|https?://|\[deck=|[\w ]{1,20}=(?!=)"
+    r"|(?:(?:deck )?name|title|deck|author|format|description|date|source|url|link|notes?|price): ?\S",
+    re.IGNORECASE,
 )
+_TITLE = re.compile(r"(?:(?:deck )?name[=: ]|title:|deck:|# )(.*)", re.IGNORECASE)
+_HEADING = re.compile(r".*:[*_]*|\[[^\[\]]*\]|[=-]{2,}.*")
+_LABELLED = re.compile(r"([^:]{2,40}):[*_]* ?(.*[^\W\d_].*)")
 _LONGEST_LINE = 1_000
+_MOST_COMPARED = 50  # lines that are compared with every name, which is slow
+_NEAR = 84  # of 100: a line this like a card's name is a slip for it
+_SMALLEST_GROUP = 5  # a smaller number before a word is more likely a card's count than a heading's
 
 
-class Line(NamedTuple):
+@dataclass
+class _Row:
     number: int
-    copies: int
-    spellings: tuple[str, ...]  # what may be the name: the whole text first, then with less and less after it
-    section: str
-    block: int = 0  # blank lines part the blocks
+    text: str
+    kind: str  # blank, card, comment, metadata, or for a heading its section, category or total
+    cards: Sequence[Written] = ()
+    section: str = ""  # where the line itself gives one, as in `SB: 1 Forest`
+
+    @property
+    def level(self) -> int:
+        """Of a Markdown heading."""
+        return len(self.text) - len(self.text.lstrip("#"))
 
 
-class Listing(NamedTuple):
-    title: str
-    lines: list[Line]
+def read_list(text: str, file: str, library: Library) -> Listing:
+    return _Reader(file, library).read(text)
 
 
-def read_listing(text: str, file: str) -> Listing:
-    if text.lstrip().startswith("<"):
-        return _from_xml(text, file)
-    title = re.search(r"(?im)^name[=: ](.*)", text)
-    return Listing(title[1] if title else "", list(_from_text(text, file)))
+class _Reader:
+    def __init__(self, file: str, library: Library) -> None:
+        self._file, self._library = file, library
+        self._compared = 0
+
+    def read(self, text: str) -> Listing:
+        rows = list(self._rows(text))
+        self._find_own_headings(rows)
+        listing = Listing()
+        for row, section, block in _sections(rows):
+            if row.kind == "card" and section == "about" and not row.cards[0].shown:
+                row.kind = "card" if row.cards[0].counted == "first" else "metadata"
+            if row.kind == "card":
+                for card in row.cards:
+                    marked = next(filter(None, map(section_marked, card.remarks)), row.section)
+                    where = marked or self._section_of(card, section)
+                    listing.lines.append(Line(row.number, card.copies, card.name, card.shown, where, block))
+                    for remark in card.remarks:
+                        listing.ignore(row.number, remark, "remark")
+            elif row.kind in ("comment", "metadata", "category", "total"):
+                reason = row.kind if row.kind in ("comment", "metadata") else "heading"
+                listing.ignore(row.number, row.text, reason)
+                if not listing.title and (title := _TITLE.match(row.text)):
+                    listing.title = title[1]
+        return listing
+
+    def _rows(self, text: str) -> Iterator[_Row]:
+        lines = (" ".join(line.split()) for line in text.split("\n"))
+        written, blank = 0, False
+        for number, line in enumerate(lines, 1):
+            where = f"{self._file}:{number}"
+            written += bool(line)
+            limits.enforce(written, 2 * limits.CARDS, "lines in a deck", where)
+            if line or not blank:
+                yield self._row(number, line, where)
+            blank = not line
+
+    def _row(self, number: int, line: str, where: str) -> _Row:
+        if not line or (
+            _RULE.fullmatch(line) and not read_cards(line[:_LONGEST_LINE], self._library)[0].shown
+        ):
+            return _Row(number, line, "blank")
+        kind = heading_kind(line)
+        if _COMMENT.match(line):
+            own = section_mentioned(line) or "category" if line.startswith("##") else "comment"
+            return _Row(number, line, kind or own)
+        if len(line) > _LONGEST_LINE and _METADATA.match(line):
+            return _Row(number, line, "metadata")
+        limits.enforce(len(line), _LONGEST_LINE, "characters in a line", where)
+        cards = read_cards(line, self._library)
+        labelled = _LABELLED.fullmatch(line)
+        label = heading_kind(labelled[1]) if labelled else None
+        section = label if label in ("commander", "companion", "sideboard", "maybeboard", "tokens") else ""
+        if cards[0].shown and not (kind and _HEADING.fullmatch(line)):
+            return _Row(number, line, "card", cards, section if "[[" in line else "")
+        if labelled and label:
+            named = self._named(labelled[2])
+            if named[0].shown or (section and not kind):
+                return _Row(number, line, "card", named, section)
+        if kind:
+            return _Row(number, line, kind)
+        if _METADATA.match(line):
+            return _Row(number, line, "metadata")
+        if _HEADING.fullmatch(line) and not (line.startswith("[") and self._is_slip(cards[0].name)):
+            return _Row(number, line, section_mentioned(line) or "category")
+        return _Row(number, line, "card", cards)
+
+    def _named(self, text: str) -> list[Written]:
+        """What follows `Commander:` on its line, which may be a pair."""
+        pair = [card for part in re.split(" [+&/] |; ", text) for card in read_cards(part, self._library)]
+        cards = read_cards(text, self._library)
+        return pair if not cards[0].shown and any(card.shown for card in pair) else cards
+
+    def _find_own_headings(self, rows: Sequence[_Row]) -> None:
+        """`Big stuff (3)` is a heading if it stands over cards, and no card is written that way."""
+        styles = {
+            card.counted
+            for row in rows
+            if not row.section and not _is_also_a_category(row)
+            for card in row.cards
+            if card.shown
+        }
+        written = [row for row in rows if row.kind != "blank"]
+        starts = {row.number for before, row in pairwise(rows) if before.kind == "blank"}
+        for place, row in enumerate(written[:-1]):
+            if row.kind != "card" or row.section or "[[" in row.text or BULLET.match(row.text):
+                continue
+            card, below = row.cards[0], written[place + 1]
+            if card.shown and not _is_also_a_category(row):
+                continue
+            if card.counted == "first":
+                group = takewhile(
+                    lambda each: each.kind == "card" and each.number not in starts,
+                    written[place + 1 : place + 101],
+                )
+                copies = [other.copies for each in group for other in each.cards]
+                heads = (not place or row.number in starts) and len(copies) > 1
+                heads = heads and sum(copies) == card.copies >= _SMALLEST_GROUP
+            else:
+                marked = row.text.startswith(("**", "__")) or BULLET.match(below.text)
+                heads = bool(styles) and (card.counted not in styles or bool(marked))
+                # A title may stand over a heading, but further down only cards show that a line is one.
+                heads = heads and (any(each.shown for each in below.cards) or not place)
+            if heads and (card.shown or not self._is_slip(card.name)):
+                row.kind, row.cards = section_mentioned(row.text) or "category", ()
+
+    def _section_of(self, card: Written, section: str) -> str:
+        """People head their token makers `Tokens` too, so a card that belongs in a deck is kept in it."""
+        if section == "tokens" and _is_token_name(card.name):
+            return section
+        if section in ("tokens", "other"):
+            return (
+                "main"
+                if (_is_for_a_deck(card.shown) if card.shown else self._is_slip(card.name))
+                else section
+            )
+        return "main" if section == "about" else section
+
+    def _is_slip(self, name: str) -> bool:
+        """Whether it may be a card's name, misspelt or cut short. In doubt it is, since that is reported."""
+        from rapidfuzz import fuzz
+
+        self._compared += 1
+        if self._compared > _MOST_COMPARED:
+            return True
+        typed = fold(name)
+        near = map(fold, self._library.suggest(name))
+        return any(fuzz.ratio(typed, each) >= _NEAR or each.startswith(typed + ",") for each in near)
 
 
-def _section(heading: str) -> str | None:
-    found = _HEADING.fullmatch(fold(heading).replace(" // ", " ")) if len(heading) < 60 else None
-    return found and next((name for name, words in _SECTIONS.items() if re.fullmatch(words, found[1])), None)
-
-
-def _from_text(text: str, file: str) -> Iterator[Line]:
-    section, block, listed = "main", 0, 0
-    for number, written in enumerate(text.split("\n"), 1):
-        line = " ".join(written.split())
-        if not line:
-            block += bool(listed)
+def _sections(rows: Sequence[_Row]) -> Iterator[tuple[_Row, str, int]]:
+    """Each row with the section and the block that it is in."""
+    section, level, block = "main", 0, 0
+    listed = in_block = divided = after_blank = False
+    for row in rows:
+        if row.kind == "card":
+            listed = in_block = True
+        elif row.kind == "blank":
+            block, in_block = block + in_block, False
             # Some sites head the commander and then start the deck with no heading of its own.
             if section == "about" or (section in ("commander", "companion") and listed):
                 section = "main"
-            listed = 0
-        elif heading := _section(line):
-            if heading != "category" or section in ("commander", "companion", "about"):
-                section = "main" if heading == "category" else heading
-            listed = 0
-        elif not _COMMENT.match(line) and (section != "about" or split_count(line)[0]):
-            limits.enforce(len(line), _LONGEST_LINE, "characters in a line", f"{file}:{number}")
-            if card := _card_line(line, number, "main" if section == "about" else section):
-                listed += 1
-                yield card._replace(block=block)
+        elif row.kind == "category" or (row.kind == "comment" and after_blank and listed):
+            # A section that starts with a category is sorted into them. In any other, one starts anew.
+            if level and row.level:
+                divided = row.level > level
+            elif not listed and not after_blank:
+                divided = True
+            if not divided or section in ("commander", "companion", "about"):
+                section = "main"
+        elif row.kind not in ("comment", "metadata", "total"):
+            section, level, listed, divided = row.kind, row.level, False, False
+        after_blank = row.kind == "blank"
+        yield row, section, block
 
 
-def _card_line(line: str, number: int, section: str) -> Line | None:
-    if line[:3].upper() == "SB:":
-        section, line = "sideboard", line[3:].strip()
-    if marked := _MARKED.search(line):
-        section = _section(marked[1] or marked[2]) or section
-    count, name = split_count(line)
-    if count is None and re.fullmatch(r".*:|\[.*\]|[^()]* \([0-9]+\)", line):
-        return None  # a heading of the author's own
-    if count is None and (last := _COUNT_LAST.search(name)):
-        count, name = int(last[1]), name[: last.start()]
-    if first := _SET_FIRST.match(name):
-        name = name[first.end() :]
-    spellings = [name]
-    for tail in _TAILS:
-        spellings.append(tail.sub("", spellings[-1]).strip())
-    return Line(number, 1 if count is None else count, tuple(dict.fromkeys(spellings)), section)
+def _is_also_a_category(row: _Row) -> bool:
+    """A few cards are named by one word that people also sort by."""
+    card = row.cards[0] if row.cards else None
+    return bool(
+        card and card.counted != "first" and card.name.isalpha() and heading_kind(card.name) == "category"
+    )
 
 
-def _from_xml(text: str, file: str) -> Listing:
-    """Cockatrice's .cod and MTGO's .dek."""
-    from xml.sax import ContentHandler, SAXParseException
-    from xml.sax.xmlreader import AttributesImpl
+def _is_token_name(name: str) -> bool:
+    words = fold(name).split()
+    return bool({"token", "emblem"} & set(words)) or all(map(printed_subtype, words))
 
-    from defusedxml import DefusedXmlException
-    from defusedxml.expatreader import create_parser
 
-    lines: list[Line] = []
-    title: list[str] = []
-
-    class Handler(ContentHandler):
-        section = "main"
-        element = ""
-
-        def startElement(self, name: str, attrs: AttributesImpl) -> None:
-            self.element = name.lower()
-            given = {key.lower(): value for key, value in attrs.items()}
-            if self.element == "zone":
-                self.section = _section(given.get("name", "")) or "other"
-            elif self.element in ("card", "cards") and given:
-                count, number = (
-                    given.get("number", given.get("quantity", "1")).strip(),
-                    parser.getLineNumber(),
-                )
-                if not re.fullmatch("[0-9]{1,12}", count) or not given.get("name"):
-                    raise InputError(f"{file}:{number}: a card needs a name, and a whole number of copies")
-                section = "sideboard" if given.get("sideboard", "").lower() == "true" else self.section
-                lines.append(Line(number, int(count), (given["name"],), section))
-
-        def characters(self, content: str) -> None:
-            if self.element == "deckname":
-                title.append(content)
-
-    parser = create_parser()
-    parser.setContentHandler(Handler())
-    try:
-        # The text is decoded already, whatever encoding its declaration names.
-        parser.feed(re.sub(r"<\?xml [^>\n]*>", "", text, count=1).encode(errors="replace"))
-        parser.close()
-    except SAXParseException as error:
-        raise InputError(f"{file}:{error.getLineNumber()}: not valid XML: {error.getMessage()}") from None
-    except DefusedXmlException:
-        raise InputError(f"{file}:{parser.getLineNumber()}: XML entities are not allowed in a deck") from None
-    return Listing("".join(title).strip(), lines)
+def _is_for_a_deck(shown: Shown) -> bool:
+    apart = any(name in ("Attraction", "Contraption") for _, name in shown.face.subtypes)
+    played = shown.is_spell or bool(set(shown.face.types) & set(PERMANENT_TYPES))
+    return played and not apart and shown.card.layout != "token"

@@ -1,27 +1,25 @@
-"""A decklist with its cards looked up."""
+"""A decklist in any format, with its cards looked up."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 from anyorder import limits
 from anyorder.cards.library import current
-from anyorder.cards.names import fold
-from anyorder.decks.lists import read_listing
+from anyorder.decks.commanders import likely_commanders, marked_commanders
+from anyorder.decks.listing import Ignored, Line, Listing
+from anyorder.decks.lists import read_list
+from anyorder.decks.tables import find_header, read_table
 from anyorder.model.card import Shown
 from anyorder.model.errors import InputError
 from anyorder.textfiles import plain_text, read_text
-
-# A list is taken to have a commander if it is this large, or has this many cards only once.
-_COMMANDER_DECK, _BRAWL_SINGLES = 98, 30
 
 
 @dataclass(frozen=True)
 class Entry:
     count: int
     shown: Shown  # the face that the list names
-    section: str  # main, commander, companion, sideboard, maybeboard or other
+    section: str  # main, commander, companion, sideboard, maybeboard, tokens or other
     line: int
 
 
@@ -38,6 +36,9 @@ class Deck:
     total: int  # cards listed in all sections, unknown ones included
     commanders: tuple[Shown, ...]
     commanders_guessed: bool  # the list doesn't mark them, so they were taken from its layout
+    lines: tuple[Line, ...] = ()  # every card listed, known or not
+    ignored: tuple[Ignored, ...] = ()
+    not_commanders: tuple[Line, ...] = ()  # marked as commanders, which they can't be
 
 
 def read_deck(path: Path | str) -> Deck:
@@ -46,63 +47,41 @@ def read_deck(path: Path | str) -> Deck:
 
 
 def parse_deck(text: str | bytes, file: str = "<text>") -> Deck:
-    title, lines = read_listing(plain_text(text, file), file)
-    library = current()
-    blocks: dict[tuple[int, str], list[Entry]] = {}
-    unknown, total = [], 0
-    for line in lines:
-        # A name may start with a number of its own.
-        whole = library.find(f"{line.copies} {line.spellings[-1]}")
-        shown = whole or next(filter(None, map(library.find, line.spellings)), None)
-        count = 1 if whole else line.copies
-        total += count
+    listing = _read_listing(plain_text(text, file), file)
+    total = 0
+    for line in listing.lines:
+        total += line.copies
         limits.enforce(total, limits.CARDS, "cards in a deck", f"{file}:{line.number}")
-        if shown and count:
-            blocks.setdefault((line.block, line.section), []).append(
-                Entry(count, shown, line.section, line.number)
-            )
-        elif count:
-            unknown.append(Unknown(line.spellings[-1], line.number))
+        if not line.copies:
+            listing.ignore(line.number, line.name, "no copies")
     if not total:
         raise InputError(f"{file}:1: there is no card in it")
-    entries = tuple(
-        sorted((entry for block in blocks.values() for entry in block), key=lambda entry: entry.line)
+    lines = [line for line in listing.lines if line.copies]
+    marked = marked_commanders(lines)
+    refused = dict.fromkeys(
+        line for line in lines if line.section == "commander" and line.shown and line not in marked
     )
-    marked = [entry for entry in entries if entry.section == "commander"]
-    guessed = [] if marked else _likely_commanders(entries, list(blocks.values()), title)
-    commanders = tuple(Shown(entry.shown.card, entry.shown.card.faces[0]) for entry in marked or guessed)
-    return Deck(file, entries, tuple(unknown), total, commanders, bool(guessed))
-
-
-def _likely_commanders(entries: Sequence[Entry], blocks: Sequence[list[Entry]], title: str) -> list[Entry]:
-    """Most formats have no mark for a commander, and put it apart, or first, or in the deck's name."""
-    main = [entry for entry in entries if entry.section == "main"]
-    size, singles = sum(entry.count for entry in main), sum(entry.count == 1 for entry in main)
-    if size < _COMMANDER_DECK and singles < _BRAWL_SINGLES:
-        return []
-    for block in reversed(blocks):
-        if len(block) <= 2 and block[0].section in ("main", "sideboard") and all(map(_could_lead, block)):
-            return block
-    colors = {color for entry in main for color in entry.shown.card.color_identity}
-    for group in _unmarked_candidates(main, title):
-        if all(map(_could_lead, group)) and colors <= set(
-            "".join(entry.shown.card.color_identity for entry in group)
-        ):
-            return group
-    return []
-
-
-def _unmarked_candidates(main: Sequence[Entry], title: str) -> Iterator[list[Entry]]:
-    words = set(fold(title).replace(",", " ").split()) - {"the"}
-    yield from ([entry] for entry in main if fold(entry.shown.name).split()[0].rstrip(",") in words)
-    yield from (list(main[:1]), list(main[:2]))
-
-
-def _could_lead(entry: Entry) -> bool:
-    front = entry.shown.card.faces[0]
-    can = (
-        front.power
-        or "planeswalker" in front.types
-        or any(name == "Background" for _, name in front.subtypes)
+    lines = [line._replace(section="main") if line in refused else line for line in lines]
+    guessed = [] if marked else likely_commanders(lines, listing.title)
+    leaders = (line.shown.card for line in marked or guessed if line.shown)
+    return Deck(
+        file,
+        tuple(Entry(line.copies, line.shown, line.section, line.number) for line in lines if line.shown),
+        # The library has few tokens, so the name of another is no mistake.
+        tuple(Unknown(it.name, it.number) for it in lines if not it.shown and it.section != "tokens"),
+        total,
+        tuple(Shown(card, card.faces[0]) for card in leaders),
+        bool(guessed),
+        tuple(lines),
+        tuple(sorted(listing.ignored, key=lambda each: each.line)),
+        tuple(refused),
     )
-    return entry.count == 1 and "legendary" in front.supertypes and bool(can)
+
+
+def _read_listing(text: str, file: str) -> Listing:
+    if text.lstrip().startswith("<"):
+        from anyorder.decks.xmllists import read_xml
+
+        return read_xml(text, file, current())
+    header = find_header(text)
+    return read_table(text, header, file, current()) if header else read_list(text, file, current())

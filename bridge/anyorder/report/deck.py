@@ -1,7 +1,7 @@
 """A deck's audit, in words."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from anyorder.model.mana import TYPES, symbols
@@ -11,9 +11,21 @@ from anyorder.report.find import choices_text
 Audit = Mapping[str, Any]
 Line = tuple[str, str]  # style, text
 
+_MOST_NAMED = 12
+_LEFT_OUT = {"maybeboard": "the maybeboard", "tokens": "tokens", "other": "cards from outside the deck"}
+_IGNORED = {
+    "heading": "Read as headings",
+    "comment": "Skipped as comments",
+    "metadata": "Skipped as details of the deck",
+    "no copies": "Skipped for a count of 0",
+    "remark": "Not part of a name",
+    "column": "Columns not read",
+}
+
 
 def deck_text(audit: Audit) -> Iterator[Line]:
     yield "bold", f"{audit['file']}: {audit['cards']:,} cards{_commanders(audit)}"
+    yield from _reading(audit)
     yield from _combinations(audit)
     yield from _sources(audit)
     if audit["unread"]:
@@ -33,6 +45,39 @@ def _heading(text: str) -> list[Line]:
 def _commanders(audit: Audit) -> str:
     guess = " (going by the list's layout)" if audit["commanders_guessed"] else ""
     return f", led by {' and '.join(audit['commanders'])}{guess}" if audit["commanders"] else ""
+
+
+def _reading(audit: Audit) -> Iterator[Line]:
+    """What became of the lines that are not cards of the main deck."""
+    if count := audit["sections"].get("sideboard"):
+        yield "", f"  The sideboard is audited with the deck: {count:,} card{'s' * (count > 1)}."
+    for section, what in _LEFT_OUT.items():
+        cards = [each for each in audit["left_out"] if each["section"] == section]
+        named = ((each, f"{each['count']} {each['name']}") for each in cards)
+        yield from _listed(audit, "", f"Left out, as {what}", named)
+    refused = ((each, each["name"]) for each in audit["not_commanders"])
+    yield from _listed(audit, "", "Can't be a commander here, so audited as part of the deck", refused)
+    for reason, label in _IGNORED.items():
+        texts = ((each, _quoted(each["text"])) for each in audit["ignored"] if each["reason"] == reason)
+        yield from _listed(audit, "dim", label, texts)
+
+
+def _quoted(text: str) -> str:
+    return f'"{text}"' if len(text) <= 40 else f'"{text[:37]}..."'
+
+
+def _listed(audit: Audit, style: str, label: str, items: Iterable[tuple[Audit, str]]) -> Iterator[Line]:
+    """Each different text once, with the first line that has it."""
+    places: dict[str, str] = {}
+    for each, text in items:
+        places.setdefault(
+            text, f"{'line ' if each['file'] == audit['file'] else each['file'] + ':'}{each['line']}"
+        )
+    named = [f"{text} ({place})" for text, place in places.items()]
+    if len(named) > _MOST_NAMED:
+        named[_MOST_NAMED:] = [f"and {len(named) - _MOST_NAMED:,} more, which --json lists"]
+    if named:
+        yield style, f"  {label}: {'; '.join(named)}"
 
 
 def _combinations(audit: Audit) -> Iterator[Line]:

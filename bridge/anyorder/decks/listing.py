@@ -1,0 +1,31 @@
+"""What every reader of a decklist gives: its cards, and the text that was not taken for one."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from anyorder.model.card import Shown
+
+
+class Line(NamedTuple):
+    number: int
+    copies: int
+    name: str  # as written
+    shown: Shown | None
+    section: str
+    block: int = 0  # blank lines part the blocks
+
+
+class Ignored(NamedTuple):
+    line: int
+    text: str
+    reason: str  # heading, comment, metadata, remark, column, no copies
+
+
+@dataclass
+class Listing:
+    title: str = ""
+    lines: list[Line] = field(default_factory=list)
+    ignored: list[Ignored] = field(default_factory=list)
+
+    def ignore(self, line: int, text: str, reason: str) -> None:
+        self.ignored.append(Ignored(line, text if len(text) <= 200 else text[:197] + "...", reason))
