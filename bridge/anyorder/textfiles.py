@@ -31,6 +31,11 @@ def plain_text(data: bytes | str, file: str) -> str:
     return text if text.isascii() else re.sub("[\u00a0\u2000-\u200a\u202f\u3000]", " ", text)
 
 
+def without_colors(text: str) -> str:
+    """The text without the codes that come along when it is copied from a terminal."""
+    return re.sub(r"\x1b\[[0-9;]*m", "", text)
+
+
 def _decode(data: bytes, file: str) -> str:
     from charset_normalizer import from_bytes  # slow to import, and one-line questions read no file
 

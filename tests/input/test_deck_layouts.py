@@ -41,6 +41,8 @@ def cards(text):
         *("4 **Sol Ring**", "**4 Sol Ring**", "4 *Sol Ring*", "4 `Sol Ring`", "* 4 **[[Sol Ring]]**"),
         *(
             "4 [card]Sol Ring[/card]",
+            "\x1b[32m4 Sol Ring\x1b[0m",
+            "4 <b>Sol&nbsp;Ring</b>",
             "4 [Sol Ring](https://example.com/a)",
             "4 Sol Ring,",
             "Ramp: 4 Sol Ring",
@@ -129,6 +131,7 @@ def test_a_heading_ends_the_section_before_it(before, heading):
         *(
             "1 Sol Ring - Mana Crypt",
             "-1 Sol Ring",
+            "Brand New Card (ABC) 12\n4 Forest",
             "Tokens\n1 Doubling Seeson",
             "Commander: Omnath, Locus of Mna",
         ),
@@ -144,6 +147,9 @@ def test_a_card_that_is_not_known_is_not_taken_for_layout(text):
         ("Maybeboard\nCreatures\n1 Forest\n\nLands\n1 Island\nDeck\n1 Swamp", "maybeboard maybeboard main"),
         ("## Maybeboard\n\n### Ramp\n- Forest\n\n## Big stuff\n- Island", "maybeboard main"),
         ("Maybeboard\n\nLands\n1 Forest", "main"),
+        ("# Maybeboard\n1 Island\n# 1 Swamp\n1 Plains\n# Big stuff\n1 Forest", "maybeboard maybeboard main"),
+        ("Maybeboard\nSwamp (1)\n\nBig stuff (5)\nForest (4)\nIsland (1)", "maybeboard main main"),
+        ("Count,Name,Section\n1,Treasure,Tokens\n1,Doubling Season,Tokens", "tokens main"),
         ("Maybeboard (2)\n1 Forest\n// too slow\n1 Island", "maybeboard maybeboard"),
         ("Tokens\n1 Doubling Season\n1 Treasure\n2 Elf Warrior\n1 Marit Lage", "main tokens tokens tokens"),
         (
@@ -229,3 +235,8 @@ def test_a_table_may_give_sections():
 def test_a_bad_row(row, cause):
     with pytest.raises(InputError, match=f"d:3: .*{cause}"):
         parse_deck(f"Count,Name,Set\n1,Swamp,M21\n{row}", "d")
+
+
+def test_a_table_needs_a_column_of_names():
+    with pytest.raises(InputError, match='d:1: the table has no column headed "Name"'):
+        parse_deck("Count,Edition\n4,M21", "d")

@@ -89,3 +89,8 @@ def test_what_is_left_out_is_said(imported, line, named, code):
 def test_another_kind_of_file_is_refused(imported):
     code, loaded, message = imported("4 Grove\n")
     assert (code, loaded, "not a Forge puzzle" in message) == (2, None, True)
+
+
+def test_a_state_copied_from_a_terminal(imported):
+    code, loaded, _ = imported("humanlife=20\nailife=20\nactiveplayer=human\n\x1b[32mhumanplay=Cub\x1b[0m\n")
+    assert (code, [each.label for each in loaded.state.permanents]) == (0, ["Cub"])

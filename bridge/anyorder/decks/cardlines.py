@@ -1,5 +1,6 @@
 """One line of a decklist as a card: its count, its name, and what stands round them."""
 
+import html
 import re
 from typing import NamedTuple
 
@@ -13,7 +14,8 @@ BULLET = re.compile(
 )
 _MARKUP = re.compile(
     r"\[\[[!?]?([^\[\]|]+)(?:\|[^\[\]]*)?\]\]|\[([^\[\]]+)\]\(https?://\S*\)|\*\*([^*]+)\*\*|`([^`]+)`"
-    r"|(?<!\S)[*_]{1,2}(?!CMDR\*)([^\W_][^*_]+)[*_]{1,2}(?!\S)|\[/?(?:c|card|b|i|u)\]",
+    r"|(?<!\S)[*_]{1,2}(?!CMDR\*)([^\W_][^*_]+)[*_]{1,2}(?!\S)|\[/?(?:c|card|b|i|u)\]"
+    r"|</?(?:b|i|u|em|strong|li|br ?/?)>",
     re.IGNORECASE,
 )
 _LINK = re.compile(r"(?:\b[0-9]{1,12} ?[x×]? ?)?\[\[[^\[\]]+\]\](?: ?[x×][0-9]{1,12}\b)?", re.IGNORECASE)
@@ -29,14 +31,16 @@ _COUNT_LAST = re.compile(
     re.IGNORECASE,
 )
 _BARE_COUNT_LAST = re.compile(r'(?: ?[,;:] ?| [-–—] | )"?([0-9]{1,2})"?$')
-_SET_FIRST = re.compile(r"\[(?:[A-Za-z0-9_]{0,6}(?:[:#][^\[\]]*)?)\] ?(?=\S)")
-# Forge's printing and foil mark, other foil marks, MTGGoldfish's variant, Arena's missing set, punctuation.
-_PRINTING = re.compile(r"\|\w{2,8}(?:\|\S*)?$|\+$| \*[A-Z]\*$| \(F\)$| <[^<>]*>$| \(\) \d+$|(?<!\.)[,;:]$")
-_TAGS = re.compile(r" #(?![0-9]+$).*| \^[^^]*\^$| \*\w+\*$")
+_TAG_FIRST = re.compile(r"(\[[^\[\]]{0,20}\]) ?(?=[^\s(\[])")
+_SET_FIRST = re.compile(r"\[(?:[A-Z0-9_]{3}|\w*[:#].*)?\]")
+# Forge's printing and foil mark, other foil marks, Arena's missing set, punctuation.
+_PRINTING = re.compile(r"\|[A-Z0-9_]{2,8}(?:\|\S*)?$|\+$| \*[A-Z]\*$| \(F\)$| \(\) \d+$|(?<!\.)[,;:]$")
+_TAGS = re.compile(r" #(?![0-9]+$).*| \^[^^]*\^$| \*\w+\*$| <[^<>]*>$")
 _BRACKETS = re.compile(r" ?(?:\[[^\[\]]*\]|\([^()]*\))(?: [^\s()\[\]]{1,12})?$")
 # These may as well be the rest of a misspelt name, so they count only after a known one.
-_PROSE = re.compile(r" (?:[-–—|]|--|//) (?!.* [-–—] ).*|\|.*| [$€£] ?[0-9.,]+$| [0-9.,]+ ?(?:[$€£]|tix)$")
-_MOST_TAILS = 12
+_PROSE = re.compile(r" (?:[-–—|]|--|//) .*|\|.*| #[0-9]+$| [$€£] ?[0-9.,]+$| [0-9.,]+ ?(?:[$€£]|tix)$")
+_MOST_TAILS = 10
+_LONGEST_NAME = 300  # with its printing and remarks, but not its tags
 
 
 class Written(NamedTuple):
@@ -73,8 +77,9 @@ def read_card(text: str, library: Library) -> Written:
 
 def read_name(card: Written, library: Library) -> Written:
     """Takes what follows the name off it, from the end, until a card is left."""
-    if first := _SET_FIRST.match(card.name):
-        card = card._replace(name=card.name[first.end() :])
+    if tag := _TAG_FIRST.match(card.name):
+        remarks = () if _SET_FIRST.fullmatch(tag[1]) else (tag[1],)
+        card = card._replace(name=card.name[tag.end() :], remarks=remarks)
     certain = None
     for _ in range(_MOST_TAILS):
         if shown := library.find(card.name):
@@ -92,6 +97,7 @@ def read_name(card: Written, library: Library) -> Written:
 def _without_markup(text: str, library: Library) -> str:
     if library.find(without_printing(split_count(text)[1])):
         return text  # blanks in a name look like Markdown
+    text = " ".join(html.unescape(text).split())
     for _ in range(2):  # a link may be in bold
         text = _MARKUP.sub(lambda found: found[found.lastindex] if found.lastindex else "", text)
     return re.sub(r"^((?:[0-9]+x? )?)\[([^\[\]]+)\]$", r"\1\2", text.strip())
@@ -110,6 +116,8 @@ def _without_tail(card: Written) -> Written | None:
     name = card.name
     if found := _TAGS.search(name):
         return _cut(card, found, remark=not _PRINTING.fullmatch(found[0]))
+    if len(name) > _LONGEST_NAME:
+        return None
     if not card.counted and (found := _COUNT_LAST.search(name)):
         return _cut(card, found)._replace(copies=_number(found), counted="last")
     if found := _PRINTING.search(name):

@@ -3,7 +3,11 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from anyorder import limits
+from anyorder.cards.types import PERMANENT_TYPES
 from anyorder.model.card import Shown
+
+MOST_LINES = 3 * limits.CARDS
 
 
 class Line(NamedTuple):
@@ -29,3 +33,10 @@ class Listing:
 
     def ignore(self, line: int, text: str, reason: str) -> None:
         self.ignored.append(Ignored(line, text if len(text) <= 200 else text[:197] + "...", reason))
+
+
+def is_for_a_deck(shown: Shown) -> bool:
+    """Not a token, a plane, an Attraction or the like."""
+    apart = any(name in ("Attraction", "Contraption") for _, name in shown.face.subtypes)
+    played = shown.is_spell or bool(set(shown.face.types) & set(PERMANENT_TYPES))
+    return played and not apart and shown.card.layout != "token"

@@ -7,17 +7,16 @@ from itertools import pairwise, takewhile
 
 from anyorder import limits
 from anyorder.cards.library import Library
-from anyorder.cards.names import fold
-from anyorder.cards.types import PERMANENT_TYPES, printed_subtype
+from anyorder.cards.names import fold, without_printing
+from anyorder.cards.types import printed_subtype
 from anyorder.decks.cardlines import BULLET, Written, read_cards
 from anyorder.decks.headings import heading_kind, section_marked, section_mentioned
-from anyorder.decks.listing import Line, Listing
-from anyorder.model.card import Shown
+from anyorder.decks.listing import MOST_LINES, Line, Listing, is_for_a_deck
 
 _RULE = re.compile(r"[\W_]+|\[/?deck\]", re.IGNORECASE)
 _COMMENT = re.compile(r"//|#|~~")
 _METADATA = re.compile(
-    r"LAYOUT (?:MAIN|SIDEBOARD):|https?://|\[deck=|[\w ]{1,20}=(?!=)"
+    r"LAYOUT (?:MAIN|SIDEBOARD):|https?://|\[deck=|(?:card )?name$|[\w ]{1,20}=(?!=)"
     r"|(?:(?:deck )?name|title|deck|author|format|description|date|source|url|link|notes?|price): ?\S",
     re.IGNORECASE,
 )
@@ -42,6 +41,12 @@ class _Row:
     def level(self) -> int:
         """Of a Markdown heading."""
         return len(self.text) - len(self.text.lstrip("#"))
+
+    @property
+    def mark(self) -> str:
+        """The `#` or `//` before its words, which a card that is commented out does not have."""
+        found = re.match(r"(#|//) ?[^\W\d]", self.text)
+        return found[1] if found else ""
 
 
 def read_list(text: str, file: str, library: Library) -> Listing:
@@ -75,14 +80,15 @@ class _Reader:
         return listing
 
     def _rows(self, text: str) -> Iterator[_Row]:
-        lines = (" ".join(line.split()) for line in text.split("\n"))
-        written, blank = 0, False
-        for number, line in enumerate(lines, 1):
-            where = f"{self._file}:{number}"
-            written += bool(line)
-            limits.enforce(written, 2 * limits.CARDS, "lines in a deck", where)
+        rows, blank = 0, False
+        for number, written in enumerate(text.split("\n"), 1):
+            line = " ".join(written.split())
             if line or not blank:
-                yield self._row(number, line, where)
+                where = f"{self._file}:{number}"
+                row = self._row(number, line, where)
+                rows += len(row.cards) or 1
+                limits.enforce(rows, MOST_LINES, "lines in a deck", where)
+                yield row
             blank = not line
 
     def _row(self, number: int, line: str, where: str) -> _Row:
@@ -117,7 +123,11 @@ class _Reader:
 
     def _named(self, text: str) -> list[Written]:
         """What follows `Commander:` on its line, which may be a pair."""
-        pair = [card for part in re.split(" [+&/] |; ", text) for card in read_cards(part, self._library)]
+        pair = [
+            card
+            for part in re.split(" [+&/] |; ", text, maxsplit=1)
+            for card in read_cards(part, self._library)
+        ]
         cards = read_cards(text, self._library)
         return pair if not cards[0].shown and any(card.shown for card in pair) else cards
 
@@ -136,21 +146,21 @@ class _Reader:
             if row.kind != "card" or row.section or "[[" in row.text or BULLET.match(row.text):
                 continue
             card, below = row.cards[0], written[place + 1]
-            if card.shown and not _is_also_a_category(row):
+            if (card.shown and not _is_also_a_category(row)) or without_printing(row.text) != row.text:
                 continue
-            if card.counted == "first":
+            heads = False
+            if card.copies >= _SMALLEST_GROUP and (not place or row.number in starts):
                 group = takewhile(
                     lambda each: each.kind == "card" and each.number not in starts,
                     written[place + 1 : place + 101],
                 )
                 copies = [other.copies for each in group for other in each.cards]
-                heads = (not place or row.number in starts) and len(copies) > 1
-                heads = heads and sum(copies) == card.copies >= _SMALLEST_GROUP
-            else:
+                heads = len(copies) > 1 and sum(copies) == card.copies
+            if not heads and card.counted != "first" and styles:
                 marked = row.text.startswith(("**", "__")) or BULLET.match(below.text)
-                heads = bool(styles) and (card.counted not in styles or bool(marked))
                 # A title may stand over a heading, but further down only cards show that a line is one.
-                heads = heads and (any(each.shown for each in below.cards) or not place)
+                over_cards = not place or any(each.shown for each in below.cards)
+                heads = over_cards and (card.counted not in styles or bool(marked))
             if heads and (card.shown or not self._is_slip(card.name)):
                 row.kind, row.cards = section_mentioned(row.text) or "category", ()
 
@@ -160,9 +170,7 @@ class _Reader:
             return section
         if section in ("tokens", "other"):
             return (
-                "main"
-                if (_is_for_a_deck(card.shown) if card.shown else self._is_slip(card.name))
-                else section
+                "main" if (is_for_a_deck(card.shown) if card.shown else self._is_slip(card.name)) else section
             )
         return "main" if section == "about" else section
 
@@ -180,7 +188,7 @@ class _Reader:
 
 def _sections(rows: Sequence[_Row]) -> Iterator[tuple[_Row, str, int]]:
     """Each row with the section and the block that it is in."""
-    section, level, block = "main", 0, 0
+    section, level, mark, block = "main", 0, "", 0
     listed = in_block = divided = after_blank = False
     for row in rows:
         if row.kind == "card":
@@ -190,7 +198,9 @@ def _sections(rows: Sequence[_Row]) -> Iterator[tuple[_Row, str, int]]:
             # Some sites head the commander and then start the deck with no heading of its own.
             if section == "about" or (section in ("commander", "companion") and listed):
                 section = "main"
-        elif row.kind == "category" or (row.kind == "comment" and after_blank and listed):
+        elif row.kind == "category" or (
+            row.kind == "comment" and listed and row.mark and (after_blank or row.mark == mark)
+        ):
             # A section that starts with a category is sorted into them. In any other, one starts anew.
             if level and row.level:
                 divided = row.level > level
@@ -199,7 +209,7 @@ def _sections(rows: Sequence[_Row]) -> Iterator[tuple[_Row, str, int]]:
             if not divided or section in ("commander", "companion", "about"):
                 section = "main"
         elif row.kind not in ("comment", "metadata", "total"):
-            section, level, listed, divided = row.kind, row.level, False, False
+            section, level, mark, listed, divided = row.kind, row.level, row.mark, False, False
         after_blank = row.kind == "blank"
         yield row, section, block
 
@@ -215,9 +225,3 @@ def _is_also_a_category(row: _Row) -> bool:
 def _is_token_name(name: str) -> bool:
     words = fold(name).split()
     return bool({"token", "emblem"} & set(words)) or all(map(printed_subtype, words))
-
-
-def _is_for_a_deck(shown: Shown) -> bool:
-    apart = any(name in ("Attraction", "Contraption") for _, name in shown.face.subtypes)
-    played = shown.is_spell or bool(set(shown.face.types) & set(PERMANENT_TYPES))
-    return played and not apart and shown.card.layout != "token"

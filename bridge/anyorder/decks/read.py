@@ -12,7 +12,7 @@ from anyorder.decks.lists import read_list
 from anyorder.decks.tables import find_header, read_table
 from anyorder.model.card import Shown
 from anyorder.model.errors import InputError
-from anyorder.textfiles import plain_text, read_text
+from anyorder.textfiles import plain_text, read_text, without_colors
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ def read_deck(path: Path | str) -> Deck:
 
 
 def parse_deck(text: str | bytes, file: str = "<text>") -> Deck:
-    listing = _read_listing(plain_text(text, file), file)
+    listing = _read_listing(without_colors(plain_text(text, file)), file)
     total = 0
     for line in listing.lines:
         total += line.copies
@@ -83,5 +83,5 @@ def _read_listing(text: str, file: str) -> Listing:
         from anyorder.decks.xmllists import read_xml
 
         return read_xml(text, file, current())
-    header = find_header(text)
+    header = find_header(text, file)
     return read_table(text, header, file, current()) if header else read_list(text, file, current())

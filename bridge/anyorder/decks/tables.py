@@ -9,7 +9,7 @@ from anyorder import limits
 from anyorder.cards.library import Library
 from anyorder.decks.cardlines import Written, read_card, read_name
 from anyorder.decks.headings import heading_kind, section_marked
-from anyorder.decks.listing import Line, Listing
+from anyorder.decks.listing import MOST_LINES, Line, Listing, is_for_a_deck
 from anyorder.model.errors import InputError
 
 _DELIMITERS = ",;\t|"
@@ -40,12 +40,14 @@ class Header(NamedTuple):
         return next((own.index(key) for key in keys if key in own), None)
 
 
-def find_header(text: str) -> Header | None:
+def find_header(text: str, file: str) -> Header | None:
     for number, line in enumerate(text.split("\n", _LAST_HEADER_LINE)[:_LAST_HEADER_LINE], 1):
         for delimiter in _DELIMITERS if len(line) < csv.field_size_limit() else ():
             header = Header(number, delimiter, _cells(next(_reader([line], delimiter), [])))
             if len(header.titles) > 1 and header.column(_NAME) is not None:
                 return header
+            if len(header.titles) > 1 and header.column(_COUNT) is not None:
+                raise InputError(f'{file}:{number}: the table has no column headed "Name" or "Card"')
     return None
 
 
@@ -60,7 +62,7 @@ def read_table(text: str, header: Header, file: str, library: Library) -> Listin
         written = " ".join(filled)
         if not re.search(r"\w", written) or cells == header.titles:
             continue
-        limits.enforce(len(listing.lines) + len(listing.ignored), 2 * limits.CARDS, "lines in a deck", file)
+        limits.enforce(len(listing.lines) + len(listing.ignored), MOST_LINES, "lines in a deck", file)
         if number < header.line or len(filled) == 1:
             # Outside the columns: a title, a heading, or a card written as in any list.
             card, kind = read_card(written[:1000], library), heading_kind(written)
@@ -80,6 +82,8 @@ def read_table(text: str, header: Header, file: str, library: Library) -> Listin
             listing.ignore(number, written, "heading")
             continue
         where = _section(keys, cells) or next(filter(None, map(section_marked, card.remarks)), section)
+        if where == "tokens" and card.shown and is_for_a_deck(card.shown):
+            where = "main"
         listing.lines.append(Line(number, card.copies, card.name, card.shown, where))
         for remark in card.remarks:
             listing.ignore(number, remark, "remark")
@@ -104,7 +108,8 @@ def _rows(text: str, delimiter: str, file: str) -> Iterator[tuple[int, list[str]
             if reader.line_num > number:
                 # A quote that is never closed would swallow the rows after it.
                 next(_reader(lines[number - 1 : reader.line_num], delimiter, strict=True))
-            yield number, _cells(row)
+            if row:
+                yield number, _cells(row)
             number = reader.line_num + 1
     except csv.Error as error:
         raise InputError(f"{file}:{number}: a quoted cell does not end as it should ({error})") from None

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from anyorder.model.errors import InputError
+from anyorder.textfiles import without_colors
 
 _PLAYER_KEY = re.compile(r"(human|ai|p[0-9])(\w+)")
 
@@ -39,7 +40,7 @@ class Dump:
 
 def read_dump(text: str, file: str) -> Dump:
     dump, section, numbered = Dump(), "[state]", False
-    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+    for number, line in enumerate(map(str.strip, without_colors(text).split("\n")), 1):
         key, equals, value = line.partition("=")
         key = key.strip().lower()
         if not line or line.startswith("#"):
