@@ -40,7 +40,7 @@ def _decode(data: bytes, file: str) -> str:
     from charset_normalizer import from_bytes  # slow to import, and one-line questions read no file
 
     # Lists hold more symbols than the default threshold allows, and a file may outlive its XML declaration.
-    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False).best()
+    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=0.3, preemptive_behaviour=False).best()
     if match is None:
         raise InputError(f"{file}:1: this is not text in UTF-8, UTF-16 or Windows-1252")
     return str(match)
