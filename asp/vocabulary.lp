@@ -17,10 +17,17 @@ constructor(ability, in, takes(word, ability), none, none).
 constructor(ability, as_copy, takes(exception), none, none).
 constructor(ability, aims, takes(word_or_target, filter), none, none).
 constructor(ability, x_trigger, none, reads(x), none).
+constructor(ability, (may_copy; counter_cost), none, none, none).
+constructor(ability, takes_targets, takes(number, most), none, none).
+constructor(ability, counter_trigger, takes(watched), none, none).
+subsort(aside, ability).
+subsort((number; word), most).
+subsort((arrival; counter_event), watched).
 subsort(amount, keyword_amount).
 constructor(keyword_amount, sunburst, none, none, none).
 constructor(keyword_amount, of_kind, takes(trait, amount), none, none).
 subsort((edit; unread; arrival_change), exception).
+constructor(exception, retain, takes(channel), none, writes(argument)).
 constructor(exception, both, takes(exception, exception), none, none).
 subsort(word, word_or_target).
 constructor(word_or_target, target, takes(position), none, none).
@@ -42,7 +49,7 @@ constructor(who, (active; inactive), none, reads(active), none).
 constructor(who, monarch, none, reads(monarch), none).
 constructor(who, (that_player; defending), none, reads(source), none).
 constructor(who, (controller_of; owner_of), takes(reference), none, none).
-subsort((reference; choice), who).
+subsort((reference; choice; unstated), who).
 constructor(reference, (self; it; paid), none, reads(source), none).
 constructor(reference, host, none, reads(source; attached_to), none).
 constructor(reference, target, takes(position), reads(source; targets), none).
@@ -63,7 +70,8 @@ constructor(status, (tapped; token), none, none, none).
 constructor(status, goaded, none, reads(source; goad), none).
 constructor(status, solved, none, reads(source; solved), none).
 constructor(status, activated_this_turn, none, reads(source; activated_this_turn), none).
-constructor(status, (face_down; commander; entered_this_turn; summoning_sick; attacking; blocking), none,
+constructor(status, (face_down; commander; entered_this_turn; summoning_sick; attacking; blocking;
+    attacked_this_turn), none,
     reads(source), none).
 
 % Filters
@@ -79,6 +87,7 @@ constructor(filter, non, takes(filter), none, none).
 constructor(filter, (both; either), takes(filter, filter), none, none).
 constructor(filter, (attached_to; bearing), takes(filter), reads(attachments; others), none).
 constructor(filter, same_name, takes(filter), reads(name; others), none).
+constructor(filter, shares, takes(aspect, reference), reads(others), none).
 constructor(filter, card, takes(zone, filter), none, none).
 constructor(filter, whose, takes(filter, stat, comparison, amount), none, none).
 constructor(filter, where, takes(filter, condition), none, none).
@@ -113,6 +122,7 @@ constructor(aspect, subtype, takes(word), reads(subtype), none).
 constructor(comparison, (lt; le; eq; ne; ge; gt), none, none, none).
 subsort((number; choice; unstated), amount).
 constructor(amount, x, none, reads(source; x), none).
+constructor(amount, as_resolved, takes(word, amount), reads(source; x), none).
 constructor(amount, any_number, none, reads(source), none).
 constructor(amount, of, takes(filter, stat), reads(source), none).
 constructor(amount, count, takes(filter), reads(group), none).
@@ -156,12 +166,17 @@ constructor(effect, forbid, takes(counter_event), none, writes(counter_event)).
 constructor(effect, replace, takes(arrival, arrival_change), none, writes(entering)).
 constructor(effect, forbid, takes(activation), none, writes(activating)).
 constructor(effect, triggers_again, takes(filter, word), none, writes(triggers)).
+constructor(effect, suppress, takes(suppressed, filter), none, writes(triggers)).
+subsort(arrival, suppressed).
+constructor(suppressed, dies, takes(filter), none, none).
 constructor(activation, activations, takes(filter, activation_kind), none, none).
 subsort(word, activation_kind).
 constructor(activation_kind, sacrifice, takes(filter), none, none).
 constructor(edit, (add; set; remove; never), takes(trait), none, writes(argument)).
 constructor(edit, clear, takes(channel), none, writes(argument)).
 constructor(edit, grant, takes(ability), none, none).
+constructor(edit, abilities_of, takes(filter), reads(group; abilities; subtype), writes(abilities; mana_ability)).
+constructor(edit, abilities_below, takes(reference), none, writes(abilities; keywords; mana_ability)).
 constructor(edit, (lose_abilities; lose_nonmana_abilities), none, none, writes(abilities; keywords)).
 constructor(edit, goad, none, reads(controller), writes(goad)).
 constructor(edit, base_pt, takes(size, size), none, writes(pt)).
@@ -186,7 +201,8 @@ constructor(cost, timed, none, none, none).
 constructor(cost, both, takes(cost, cost), none, none).
 subsort(amount, removed).
 constructor(removed, all, none, none, none).
-subsort(unread, do).
+subsort((unread; aside), do).
+constructor(aside, besides, takes(word, receiver), none, none).
 constructor(do, (other; nothing; restricted), none, none, none).
 constructor(do, targeted, none, none, none).
 constructor(do, (then; either), takes(do, do), none, none).
@@ -195,6 +211,7 @@ constructor(do, until, takes(lasting), none, none).
 constructor(do, add, takes(who, mana), none, writes(mana_ability)).
 constructor(do, put, takes(receiver, pile), none, writes(puts_counters)).
 subsort(effect, lasting).
+constructor(lasting, as_copy, takes(exception), none, none).
 constructor(lasting, triggered, takes(trigger, do), none, none).
 constructor(trigger, other, none, none, none).
 constructor(trigger, chapter, takes(number), none, none).
@@ -230,6 +247,7 @@ constructor(mana_change, both, takes(mana_change, mana_change), none, none).
 % Counters
 constructor(counter_event, puts, takes(who, word, filter, kind), none, none).
 constructor(counter_event, proliferates, takes(who), none, none).
+constructor(counter_event, removes, takes(filter, kind), none, none).
 constructor(counter_event, when, takes(counter_event, condition), none, none).
 constructor(counter_change, (plus; minus; times), takes(number), none, none).
 constructor(counter_change, half, takes(word), none, none).
@@ -245,6 +263,9 @@ constructor(pile, if, takes(condition, pile, pile), none, none).
 constructor(pile, per, takes(word, filter, pile), reads(group), none).
 constructor(pile, as, takes(trait), none, writes(argument)).
 constructor(pile, as_many_again, takes(kind), reads(counters), none).
+constructor(pile, removal, takes(kind, removed, removed), reads(counters), none).
+constructor(pile, moved, takes(filter, pile), reads(counters; others), none).
+constructor(pile, counters_of, takes(filter), reads(counters; others), none).
 constructor(pile, one_of_each_kind, none, reads(counters), none).
 
 % Combat

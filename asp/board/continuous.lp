@@ -36,9 +36,8 @@ edits_channel(Edit, keywords) :- edited_trait(Edit, keyword(_)).
 edits_channel(clear(Channel), Channel) :- edit(_, clear(Channel)).
 edits_channel(grant(Ability), abilities) :- edit(_, grant(Ability)).
 edits_channel(Edit, abilities) :- edit(_, Edit), Edit = (lose_abilities; lose_nonmana_abilities).
-channel_layer(name, 31; type, 41; supertype, 41; color, 51; keywords, 61; abilities, 61; mana_ability, 61; goad, 81).
-channel_layer(subtype(Family), 41) :- Family = (land; creature; artifact; enchantment; planeswalker; battle).
-channel_layer(pt, 71) :- sizes_matter.
+channel_layer(Channel, Layer) :- layer(Channel, Layer), Channel != pt.
+channel_layer(pt, Layer) :- layer(pt, Layer), sizes_matter.
 edit_layer(Edit, Layer) :- edits_channel(Edit, Channel), channel_layer(Channel, Layer).
 edit_layer(Edit, 71) :- sizes_matter, edit(_, Edit), Edit = base_pt(_, _).
 edit_layer(Edit, 72) :- sizes_matter, edit(_, Edit), Edit = boost(_, _).

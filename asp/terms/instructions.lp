@@ -15,7 +15,6 @@ offered(no_face, 0, Effect) :- within(_, until(Effect)).
 instructs(spell(Do), Do) :- offered(_, _, spell(Do)).
 instructs(activated(Cost, Do), Do) :- offered(_, _, activated(Cost, Do)).
 instructs(triggered(Event, Do), Do) :- offered(_, _, triggered(Event, Do)).
-instructs(inert(Kind), other) :- offered(_, _, inert(Kind)), Kind != static.
 
 within(Do, Do) :- instructs(_, Do).
 within(Do, (First; Second)) :- within(Do, then(First, Second)).

@@ -73,9 +73,15 @@ def test_only_the_last_station_bar_makes_a_creature():
     ]
 
 
-@pytest.mark.parametrize(("label", "what"), [("Solved", "solved"), ("Max speed", "speed")])
-def test_a_designation_that_a_scenario_cannot_say_is_unstated(label, what):
-    assert terms_of(f"{label} — {{T}}: Add {{G}}.") == [granted(f"unstated({what})")]
+@pytest.mark.parametrize(
+    ("label", "condition"),
+    [
+        ("Solved", "compare(count(both(self,status(solved))),ge,1)"),
+        ("Max speed", "compare(of(player(you),speed),ge,4)"),
+    ],
+)
+def test_a_designation_is_a_condition(label, condition):
+    assert terms_of(f"{label} — {{T}}: Add {{G}}.") == [granted(condition)]
 
 
 def test_a_mode_takes_the_cost_of_the_line_above():

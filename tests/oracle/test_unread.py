@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.oracle.compiling import terms_of
+from anyorder.model.vocabulary import unread_in, use_of
+from tests.oracle.compiling import terms_of, whole_abilities_of
 
 OXEN = 'both(subtype(creature,"Ox"),controller(you))'
 
@@ -56,18 +57,42 @@ def test_strange_words_write_everything(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "kind"),
+    ("text", "topics"),
     [
-        ("Sleepy Oxen enter tapped.", "static"),
-        ("Ox spells cost {9} less to cast on Tuesdays.", "static"),
-        ("Sleepy Oxen can't block.", "static"),
-        ("If an Ox would deal damage, it deals a little more instead.", "static"),
-        ("Whenever an Ox sneezes, bless it.", "triggered"),
-        ("{9}: Hum a tune.", "activated"),
+        ("Sleepy Oxen enter tapped.", {"zones", "tapping"}),
+        ("Ox spells cost {9} less to cast on Tuesdays.", {"casting", "costs"}),
+        ("Sleepy Oxen can't block.", {"blocking"}),
+        ("If an Ox would deal damage, it deals a little more instead.", {"damage"}),
+        ("{9}: Draw nine cards in a hurry.", {"draws", "zones"}),
+        ("Whenever an Ox sneezes, bless it.", {"all"}),
+        ("{9}: Hum a tune.", {"all"}),
+        ("{9}: Hum a tune. You gain 9 life.", {"all"}),
+        ("{9}: Target Ox gets +9/+9 until end of turn. You gain 9 life.", {"pt", "life"}),
+        ("Oxen you control get +9/+9 and can't block.", {"pt", "blocking"}),
+        ("Oxen you control get +1/+1 for each card in your graveyard.", {"pt"}),
+        ("{9}: Choose a kind of beast. Sleepy Oxen become that type.", {"choices", "type", "subtype"}),
     ],
 )
-def test_harmless_lines_are_inert(text, kind):
-    assert terms_of(text) == [f"inert({kind})"]
+def test_every_line_and_every_dropped_part_says_what_it_is_about(text, topics):
+    assert {topic for _, term in whole_abilities_of(text) for topic in use_of(term).writes} == topics
+
+
+@pytest.mark.parametrize(
+    ("text", "write"),
+    [
+        ("Activated abilities of sleepy Oxen can't be activated.", "activating,everything"),
+        ("If a sleepy ability triggers, it triggers an additional time.", "triggers,everything"),
+        ("You control enchanted Ox.", "control(you),host"),
+        ("{9}: Gain control of target sleepy Ox.", "control(you),target(all)"),
+        ("{9}: Target opponent gains control of ~.", "control(target(all)),self"),
+        ("{9}: Exchange control of two target Oxen.", "control(anyone),target(all)"),
+        ("{9}: Change the text of target Ox by replacing all its vowels.", "text,target(all)"),
+        ("{9}: Sleepy Oxen phase out.", "status,everything"),
+        ('{9}: You get an emblem with "Whenever an Ox sneezes, it gains haste."', "keywords,everything"),
+    ],
+)
+def test_a_topic_that_a_question_reads_has_a_reach(text, write):
+    assert any(f"unread({write})" in term for term in terms_of(text))
 
 
 @pytest.mark.parametrize(
@@ -94,7 +119,7 @@ def test_a_line_that_works_from_the_graveyard_is_found():
 
 
 def test_a_copy_leaves_only_its_exceptions():
-    assert terms_of("You may have ~ enter as a copy of any Ox in sight.") == ["inert(static)"]
+    assert not any(map(unread_in, terms_of("You may have ~ enter as a copy of any Ox in sight.")))
     assert terms_of("You may have ~ enter as a copy of any Ox, except it gets +1/+1 for each cloud.") == [
         "as_copy(unread(pt,self))"
     ]

@@ -140,7 +140,7 @@ def _ask(kind: type[A], scenario: Document, check: Document) -> A:
     if asked.error:
         raise InputError(asked.error)
     with exact_numbers(), memory_limit():
-        answer = answer_check(loaded.state, asked)
+        answer = answer_check(loaded.state, asked, with_notes=True)
     result = CheckResult(Result(_FILE, loaded.name, 1, asked.question.name, "answered", answer))
     values = {key: answer.values.get(key) for key in asked.question.keys}
     values |= {key: _FREEZE[key](values[key]) for key in values.keys() & _FREEZE if values[key] is not None}

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from anyorder.model import terms
+from anyorder.model import terms, vocabulary
 from anyorder.model.card import Card
 from anyorder.oracle.logic import head, parts
 
@@ -28,6 +28,8 @@ FAMILY_OF_CHANNEL = {
     "attack": ATTACK_STATICS,
     "goad": ATTACK_STATICS,
     "tap_symbol": "tap symbol rules",
+    "activating": "bans on activating",
+    "triggers": "extra and suppressed triggers",
     "all": "unclassified lines",
 }
 # Where the line is a spell or an ability that resolves.
@@ -43,7 +45,6 @@ FAMILIES = tuple(
         for family in (static, _ONCE_RESOLVED.get(static, static))
     )
 )
-_MANA_EVENTS = ("tapped_for_mana", "adds_mana", "when")
 
 
 @dataclass
@@ -75,29 +76,27 @@ def families(term: Any, is_static: bool = False) -> Iterator[tuple[str, bool]]:
         return
     if term[0] in ("static", "activated", "triggered", "spell"):
         is_static = term[0] == "static"
-    for channel in [head(term[1])] if term[0] == "unread" else _writes(term):
+    is_unread = term[0] == "unread"
+    for channel in _own_writes(term):
         if family := FAMILY_OF_CHANNEL.get(channel):
-            yield family if is_static else _ONCE_RESOLVED.get(family, family), term[0] != "unread"
-    if term[0] == "triggered" and head(term[1]) in _MANA_EVENTS:
+            yield family if is_static else _ONCE_RESOLVED.get(family, family), not is_unread
+    if term[0] == "triggered" and "mana_trigger" in _own_writes(term):
         return
     for inner in term[2:] if term[0] == "activated" else term[1:]:
         yield from families(inner, is_static)
 
 
-def _writes(term: tuple[Any, ...]) -> list[str]:
-    """The channels that this one constructor writes, leaving aside the terms inside it."""
+def _own_writes(term: tuple[Any, ...]) -> frozenset[str]:
+    """The channels that this constructor writes, with its edit or its event."""
     match term:
-        case ("add", _, _):
-            return ["mana_ability"]
-        case ("triggered", event, _) if head(event) in _MANA_EVENTS:
-            return ["mana_trigger"]
-        case ("replace" | "forbid", event, *_):
-            if head(event) == "when":
-                event = event[1]
-            if head(event) in _MANA_EVENTS:
-                return ["mana_event"]
-            return ["entering" if head(event) == "enters" else "counter_event"]
+        case ("triggered", event, _):
+            return vocabulary.use(event, "trigger").writes
         case ("modify" | "define", *_, edit) | ("until", ("as_copy", edit)):
-            sized = {"boost": "pt", "base_pt": "pt", "switch_pt": "pt", "goad": "goad"}
-            return [sized.get(head(part), "type") for part in parts("both", edit)]
-    return {"put": ["puts_counters"], "combat": ["attack"], "as_though": ["tap_symbol"]}.get(term[0], [])
+            edits = (part for part in parts("both", edit) if head(part) != "unread")
+            gifts = ({"abilities"} if head(one) == "grant" else vocabulary.use(one, "exception").writes for one in edits)
+            return frozenset().union(*gifts) - {"mana_ability", "entering"}
+        case ("add" | "put", _, _) | ("unread", *_):
+            return vocabulary.use(term, "do").writes
+        case ("replace" | "forbid" | "combat" | "as_though", *_):
+            return vocabulary.use(term, "effect").writes
+    return frozenset()

@@ -2,19 +2,21 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from anyorder.model import terms
+from anyorder.model.card import Ability
 from anyorder.model.terms import Term, Text
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel holds the rules inside the package; a checkout holds them beside `bridge/`.
 RULES = _PACKAGE / "asp" if (_PACKAGE / "asp").is_dir() else _PACKAGE.parents[1] / "asp"
 _UNREAD = re.compile(r"\bunread\((\w+)")
+_TOPIC = re.compile(r"\bunread\((\w+),everything\)")
 _PRIMITIVES = {int: "number", Text: "text", str: "word"}
 
 
@@ -93,7 +95,18 @@ def read_by(question: str | None = None) -> frozenset[str]:
 
 def is_asked(channel: Term) -> bool:
     """Whether any question reads this channel."""
-    return _name(channel) in {"all", *characteristics(), *read_by()}
+    return _name(channel) in _asked()
+
+
+@cache
+def _asked() -> frozenset[str]:
+    return characteristics() | read_by() | {"all"}
+
+
+@cache
+def ranging() -> frozenset[str]:
+    """The constructors whose first argument is a group that they range over."""
+    return frozenset(each.name for each in constructors() if "group" in each.reads and each.takes[0] == "filter")
 
 
 def unread_in(written: str) -> bool:
@@ -144,3 +157,11 @@ def use_of(written: str) -> Use:
 def is_only_topics(written: str) -> bool:
     """Whether all that an ability says is what it is about, and no question reads that."""
     return "unread(" in written and not any(map(is_asked, use_of(written).writes))
+
+
+def asked_part(abilities: Sequence[Ability]) -> Iterator[Ability]:
+    """The abilities without the topics that no question reads, which spares the rules their weight."""
+    said = {line for line, term in abilities if not is_only_topics(term)}
+    for line, term in abilities:
+        if line not in said or not is_only_topics(term):
+            yield Ability(line, _TOPIC.sub(lambda found: found[0] if is_asked(found[1]) else "other", term))

@@ -66,7 +66,7 @@ def _at_least(stat: Term, least: str, most: str | None = None) -> Any:
 
 def _only_if(condition: Term, ability: Any) -> Term:
     """The ability as one that the permanent has only while the condition holds (711.2, 716.2a, 721.2)."""
-    if condition == "always" or head(ability) == "aims":
+    if condition == "always" or head(ability) in ("aims", "takes_targets"):
         return ability  # type: ignore[no-any-return]
     if head(ability) == "static":
         ability = grant(ability)[1]

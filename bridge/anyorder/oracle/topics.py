@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterator
 
 from anyorder.model.terms import Term
-from anyorder.oracle.channels import ADDS_MANA, PUTS_COUNTERS
+from anyorder.oracle.channels import ADDS_MANA, PUTS_COUNTERS, STRAY_MANA
 from anyorder.oracle.clauses import QUOTE, Clause, clauses
 
 Scope = Callable[[str], Term]
@@ -84,7 +84,7 @@ def topics_of(words: str) -> list[str]:
 
 
 def has_topic(sentence: str) -> bool:
-    aimed = (_BAN, _TRIGGERS, _TEXT, _STATUS, _CONTROL, _CONTINUES, ADDS_MANA, PUTS_COUNTERS)
+    aimed = (_BAN, _TRIGGERS, _TEXT, _STATUS, _CONTROL, _CONTINUES, ADDS_MANA, STRAY_MANA, PUTS_COUNTERS)
     return bool(topics_of(sentence)) or QUOTE in sentence or any(words.search(sentence) for words in aimed)
 
 

@@ -100,9 +100,13 @@ def _note(state: State, view: Any, what: Any) -> str:
             return f"{card} is taken as not having come by its {_words(keyword)} ability."
         case "affected":
             return (
-                f"No `affected` is given for the effect of {card}, "
-                "so it is taken to cover all that fits now (611.2c)."
+                f"No `affected` is given for {card}, so it is taken to affect all that fit now, "
+                "though one may have arrived or changed since (611.2c)."
             )
+        case "x":
+            return f"No `x` is given for {card}, so its amount is read from the present board (608.2h)."
+        case "same_board":
+            return f"What {card} read as it resolved is read from the present board (608.2h)."
         case ("no_bearing", (_, number)):
             return _no_bearing(state.effects[number - 1])
         case ("history", player, count):

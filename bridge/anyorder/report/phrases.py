@@ -62,7 +62,13 @@ def _idiom(term: Any) -> str | None:
         case ("put", receiver, pile) if not isinstance(receiver, Text):
             is_chosen = head(receiver) in ("one_of", "any_of", "divided")
             where = describe(receiver) if is_chosen else noun_phrase(receiver, "each", describe)
-            return f"put {describe(pile)} on {where}"
+            verb, joint = ("remove", "from") if head(pile) == "removal" else ("put", "on")
+            return f"{verb} {describe(pile)} {joint} {where}"
+        case ("removal", kind, least, most) if least == most:
+            return f"{describe(most)} {'' if kind == 'any' else f'{kind} '}counter{'' if most == 1 else 's'}"
+        case ("besides", "leaves" | "damage" | "nothing" as what, whom):
+            verb = {"leaves": "take away", "damage": "deal damage to", "nothing": "give up"}[what]
+            return f"{verb} {describe(whom)}"
         case ("pile", kind, int(number)):
             return f"{number} {kind} counter{'' if number == 1 else 's'}"
         case ("puts", who, cause, *rest) if cause != "any":

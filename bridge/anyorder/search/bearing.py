@@ -193,7 +193,7 @@ def _abilities(shown: Shown, role: str) -> Iterator[tuple[int, str]]:
     for face in shown.card.faces if whole or role == "board" else [shown.face]:
         for number, term in face.abilities:
             # An added card is on the battlefield, and copies nothing.
-            is_skipped = term.startswith(("aims(", *("in(", "as_copy(") * (role == "pool")))
+            is_skipped = term.startswith(("aims(", "takes_targets(", *("in(", "as_copy(") * (role == "pool")))
             if not is_skipped and not vocabulary.is_only_topics(term):
                 yield number if face is shown.face else 0, term
 

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache, partial
 from typing import Any
 
 from anyorder import limits
-from anyorder.model import terms
+from anyorder.model import terms, vocabulary
 from anyorder.model.state import Effect, Permanent, State
 from anyorder.model.terms import Term
 from anyorder.solver import batching, linker
@@ -16,9 +16,7 @@ from anyorder.solver.statements import names_in_facts
 
 _ENTRY = "board/layers.lp"
 _SIZES = "\nsizes_matter."
-_READS_SIZE = re.compile(r"^text\(.*[(,](?:power|toughness)[,)]", re.MULTILINE)
-_BOOSTING = re.compile(r"^text\(.*,boost\(.*\)(?=\.$)", re.MULTILINE)
-_REACHES_OTHERS = re.compile(r"static\((?!.*(\(self[,)]|,self\)\)$|,other\)$))")
+_TEXT = re.compile(r'^(text\((?:[^"]|"(?:[^"\\\n]|\\.)*")*?,\d+,)([a-z].*)\)\.$', re.MULTILINE)
 
 _Reader = Callable[[str, int], list[str]]  # as `Session.derived`
 
@@ -28,7 +26,7 @@ class Board:
 
     def __init__(self, given: str, *, sizes: bool = False) -> None:
         # Layer 7 is the busiest layer and the least often read, so it is applied only on demand.
-        self._given = given + _SIZES * bool(sizes or _READS_SIZE.search(given))
+        self._given = given + _SIZES * (sizes or _reads_size(given))
         changes = batching.shared(_changes_in_all, facts=self._given)
         if changes is None:
             changes = _changes(self._session.derived) if self._session else ""
@@ -88,17 +86,18 @@ def _has_layers(names: frozenset[str]) -> bool:
     return any(statement.names.defines == "continuous" for statement in linker.link_names(_ENTRY, names))
 
 
+def _reads_size(given: str) -> bool:
+    return any("pt" in vocabulary.use_of(term).reads for _, term in _TEXT.findall(given))
+
+
 def _names(given: str) -> frozenset[str]:
-    weighed = given if given.endswith(_SIZES) else _BOOSTING.sub(lambda it: _without_boosts(it[0]), given)
-    return names_in_facts(weighed)
+    return names_in_facts(given if given.endswith(_SIZES) else _TEXT.sub(_without_sizes, given))
 
 
-@lru_cache(maxsize=1024)
-def _without_boosts(line: str) -> str:
+def _without_sizes(text: re.Match[str]) -> str:
     """A line of text as the linker should see it while layer 7 is left out."""
-    found = (term for term in terms.subterms(terms.read(line)) if isinstance(term, tuple))
-    edits: list[Any] = [term[2] for term in found if term[0] == "modify"]
-    return line.replace("modify(", "other(") if all(edit[0] == "boost" for edit in edits) else line
+    only_sizes = vocabulary.use_of(text[2]).writes == {"pt"} and "grant(" not in text[2]
+    return text[0].replace("modify(", "other(") if only_sizes else text[0]
 
 
 _latest: list[tuple[State, bool, str, Board]] = []
@@ -136,8 +135,14 @@ def solve_board(
 
 def _afford(permanents: Sequence[Permanent]) -> None:
     abilities = (term for each in permanents for _, term in (each.copy_of or each.shown).face.abilities)
-    reaching = sum(bool(_REACHES_OTHERS.match(term)) for term in abilities)
+    reaching = sum(map(_reaches_others, abilities))
     limits.enforce(reaching * len(permanents), limits.REACH, "pairs of a permanent and a static ability")
+
+
+@lru_cache(maxsize=4096)
+def _reaches_others(term: str) -> bool:
+    writes = any(map(vocabulary.is_asked, vocabulary.use_of(term).writes))
+    return writes and term.startswith("static(") and "self" not in terms.subterms(terms.read(term))
 
 
 def _steps(derived: _Reader, size: Callable[[], int]) -> Iterator[list[tuple[str, list[Term]]]]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from anyorder.model import terms
+from anyorder.model import terms, vocabulary
 from anyorder.model.card import Face, Shown
 from anyorder.model.state import Choices, Counters, Effect, Permanent, Player, State
 from anyorder.model.terms import Term, Text, fact
@@ -17,13 +17,6 @@ _STATUSES = (
 _SYMBOL = re.compile(r"\{([^}]*)\}")
 _PRINTED_NUMBER = re.compile(r"(-?\d+)(?:[+-]\*)?|\*(?:\+(\d+))?|\*²|X")
 _BOOST = re.compile(r"([+-]\d{1,6})/([+-]\d{1,6})")
-# A term without these means the same for all of one player's abilities, and can't be at fault for a doubt,
-# so it is evaluated once for them all.
-_PERSONAL = re.compile(
-    r"\b(self|host|it|paid|x|any_number|target|chosen|that_player|defending|produced|unstated|unread|history|each|of)\b"
-    r"|status\((?!tapped|token)|card\((?!graveyard|exile,)"
-)
-_GROUPS = ("count", "could_produce", "colors_of", "total", "greatest", "least", "distinct", "party")
 # A search writes much the same state many times. `typed` tells a Text from a constant.
 _fact = lru_cache(maxsize=4096, typed=True)(fact)
 
@@ -192,7 +185,7 @@ class _Writer:
 def _face_facts(name: Term, face: Face) -> str:
     lines = [fact("printed", name, trait) for trait in printed_traits(face)]
     lines.extend(_cost(name, face.mana_cost))
-    for line, term in face.abilities:
+    for line, term in vocabulary.asked_part(face.abilities):
         lines.append(f"text({terms.write(name)},{line},{term}).")
         lines.extend(_index(term))
     return "\n".join(lines)
@@ -231,9 +224,11 @@ def _index(written: str) -> Iterator[str]:
             elif term[0] in ("activated", "triggered"):
                 used = words(terms.write(term[2]))
                 yield from (fact("uses", term, word) for word in ("x", "any_number", "paid") if word in used)
-                if not used.isdisjoint((*_GROUPS, "devotion")):
+                reads = vocabulary.use(term[2], "do").reads
+                if "group" in reads:
                     yield fact("uses", term, "group")
-                if not _PERSONAL.search(terms.write(term[2])) and "distinct" not in used:
+                # What means the same for all of one player's abilities is evaluated once for them all.
+                if "source" not in reads:
                     yield fact("impersonal", term[2])
-            elif term[0] in _GROUPS and not _PERSONAL.search(terms.write(term[1])):
+            elif term[0] in vocabulary.ranging() and "source" not in vocabulary.use(term[1], "filter").reads:
                 yield fact("impersonal", term[1])

@@ -26,7 +26,7 @@ from anyorder.oracle.logic import (
     substitute,
     then,
 )
-from anyorder.oracle.unread import classify
+from anyorder.oracle.unread import blank, classify
 
 __all__ = [
     "base_power",
@@ -107,7 +107,7 @@ def emblem(abilities: tuple[Any, ...]) -> Any:
     for ability in abilities:
         if head(ability) == "static" and ability[1] == "always" and not holds(ability, "unread", "self"):
             steps.append(("until", ability[2]))
-        elif head(ability) != "inert" and ability != ("triggered", "other", "other"):
+        elif ability not in map(blank, ("triggered", "activated")):
             raise Reject
     return then("other", *steps)
 
