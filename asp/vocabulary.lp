@@ -194,6 +194,7 @@ constructor(cost, (sacrifice; choose), takes(filter), none, none).
 constructor(cost, remove, takes(kind, removed), none, none).
 constructor(cost, put, takes(kind, number), none, none).
 constructor(cost, pay_life, takes(number), reads(life), none).
+constructor(cost, pay_energy, takes(number), reads(counters), none).
 constructor(cost, spend, takes(word, amount, filter), reads(group), none).
 constructor(cost, only_if, takes(condition), none, none).
 constructor(cost, only_times, takes(number, word), reads(activated_this_turn), none).

@@ -190,9 +190,6 @@ surveys(Line, Filter) :-
     not idle_cost(Line, Name).
 % A cost is taken as paid, so what could pay it matters only if the ability looks at that, or at what is left.
 idle_cost(Line, choose) :- word(Line, choose), not word(Line, paid).
-idle_cost(Line, sacrifice) :- word(Line, sacrifice), not reads_permanents(Line).
-reads_permanents(Line) :-
-    word(Line, (paid; count; party; most_alike; greatest; least; total; distinct; devotion; colors_of; could_produce)).
 of_a_kind((counter; counters; unspent), any).
 surveys(Line, Filter) :- live(_, Line), alters(Line, Filter), Filter != self.
 surveys(Line, any) :- live(_, Line), word(Line, devotion).
@@ -239,6 +236,19 @@ active(Holder) :- acts(Holder, Line), rules(Line, Channel, _), not passive(Chann
 contingent(Holder) :- live(Holder, Line), role(Holder, subject), adds_mana(Line), word(Line, Word), Word = (
     count; party; most_alike; of; greatest; least; total; distinct; devotion; history; players; could_produce; colors_of; identity;
     chosen; x; any_number; paid; if; compare; is; unstated).
+
+% 602.5, 603.2d: bans on activating, and effects that make a mana trigger fire again.
+direct(activating) :- asks(mana_from, _).
+direct(triggers) :- asks(mana_from, (pools; triggers)).
+of_rules(activating; triggers).
+testing(activations; triggers_again).
+rules(Line, activating, Filter) :-
+    says(Line, forbid(activations(Filter, Kind))), Kind != nonmana, Kind != loyalty, needed(activating).
+rules(Line, triggers, Filter) :- says(Line, triggers_again(Filter, any)), needed(triggers).
+changes_rules(Effect) :- called(Effect, triggers_again).
+% What is tapped for a cost matters only if something else looks at what is tapped.
+reads_tapped :- heeded(Line), says(Line, status(tapped)), not word(Line, spend).
+idle_cost(Line, spend) :- says(Line, spend((tap; untap), _, _)), not reads_tapped.
 
 #show live/2. #show acts/2. #show lasting/2. #show layered/2. #show active/1. #show noticed/3. #show may_fit/2.
 #show reads/2. #show writes/2. #show surveys/2. #show in_layer/2. #show aimed/1. #show speaks/1. #show sweeping/1.

@@ -21,4 +21,8 @@ def whole_abilities_of(text, type_line="Artifact", name="Pebble", **printed):
 
 def terms_of(text, type_line="Artifact", name="Pebble"):
     """What the text does, without the terms that say what it may target."""
-    return [term for _, term in abilities_of(text, type_line, name) if not term.startswith(("aims(", "takes_targets("))]
+    return [
+        term
+        for _, term in abilities_of(text, type_line, name)
+        if not term.startswith(("aims(", "takes_targets("))
+    ]

@@ -59,7 +59,9 @@ def test_the_chosen_type_is_of_the_kind_that_was_chosen():
 
 
 def test_a_lure_is_about_blocking():
-    assert terms_of("All creatures able to block equipped artifact do so.") == ["static(always,unread(blocking,everything))"]
+    assert terms_of("All creatures able to block equipped artifact do so.") == [
+        "static(always,unread(blocking,everything))"
+    ]
 
 
 def test_a_protection_does_not_swallow_a_condition():

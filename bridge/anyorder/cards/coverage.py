@@ -93,10 +93,13 @@ def _own_writes(term: tuple[Any, ...]) -> frozenset[str]:
             return vocabulary.use(event, "trigger").writes
         case ("modify" | "define", *_, edit) | ("until", ("as_copy", edit)):
             edits = (part for part in parts("both", edit) if head(part) != "unread")
-            gifts = ({"abilities"} if head(one) == "grant" else vocabulary.use(one, "exception").writes for one in edits)
+            gifts = (
+                {"abilities"} if head(one) == "grant" else vocabulary.use(one, "exception").writes
+                for one in edits
+            )
             return frozenset().union(*gifts) - {"mana_ability", "entering"}
         case ("add" | "put", _, _) | ("unread", *_):
             return vocabulary.use(term, "do").writes
-        case ("replace" | "forbid" | "combat" | "as_though", *_):
-            return vocabulary.use(term, "effect").writes
-    return frozenset()
+        case ("both", *_):
+            return frozenset()
+    return (vocabulary.checked(term, "effect") or vocabulary.Use()).writes

@@ -106,7 +106,9 @@ def _asked() -> frozenset[str]:
 @cache
 def ranging() -> frozenset[str]:
     """The constructors whose first argument is a group that they range over."""
-    return frozenset(each.name for each in constructors() if "group" in each.reads and each.takes[0] == "filter")
+    return frozenset(
+        each.name for each in constructors() if "group" in each.reads and each.takes[:1] == ("filter",)
+    )
 
 
 def unread_in(written: str) -> bool:

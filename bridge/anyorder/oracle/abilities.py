@@ -62,6 +62,8 @@ def compile_line(text: str, on_spell: bool = False) -> tuple[Term, ...]:
     keywords = read_keywords(text)
     if keywords is not None:
         return (*_with_keyword_mana(keywords, text), *_enchantable(text))
+    if text.startswith("Exhaust — "):  # 702.177a
+        return compile_line(f"{without_label(text)} Activate only once.")
     if without_label(text) != text:
         return compile_line(without_label(text), on_spell)
     kind = kind_of(text, on_spell)

@@ -125,6 +125,7 @@ INSTRUCTIONS = {
     "only_if/1": "activate only if {0}",
     "only_times/2": "activate at most {0} time(s) each {1:raw}",
     "timed/0": "activate only at some points of a turn",
+    "pay_energy/1": "pay {0} energy",
     "pay_life/1": "pay {0} life",
     "spend/3": "{0:raw} {1} of {2:plural}",
     "add/2": "{0} adds {1}",
