@@ -17,6 +17,9 @@ uncertain(why(Source, unstated(what_its_earlier_instructions_change))) :-
     touched(Source, leaves, Thing), plays_a_part(Thing).
 uncertain(why(Source, unstated(what_its_earlier_instructions_change))) :- besides(Source, unknown, _).
 
+uncertain(why(Source, unstated(the_new_object_that_gets_the_counters))) :-
+    besides(Source, arrives, _), performing(Source, put(_, _)), not recipient(_, _).
+
 % 120.3, 122.1c: damage can put or remove counters.
 marked_by_damage(Thing) :- has(now, Thing, type((planeswalker; battle))).
 marked_by_damage(Thing) :- counters(Thing, "shield", _).

@@ -115,6 +115,10 @@ def test_a_spell_is_not_read_as_if_its_other_instructions_changed_nothing(text, 
             "Whenever you cast a spell that targets Pebble, put an oil counter on it.",
             'put(self,pile("oil",1))',
         ),
+        (
+            "Whenever there are two or more oil counters on Pebble, remove an oil counter from it.",
+            'put(self,removal("oil",1,1))',
+        ),
         ("Whenever you gain life, put that many oil counters on Pebble.", 'put(self,pile("oil",any_number))'),
         (
             "Whenever an Ox dies, put X oil counters on Pebble, where X is its power.",
@@ -138,3 +142,8 @@ def test_what_a_trigger_speaks_of(text, do):
 )
 def test_an_enters_trigger_is_marked_if_its_x_is_the_spells(text, uses_x):
     assert ("x_trigger" in terms_of(text)) == uses_x
+
+
+def test_a_card_that_becomes_a_permanent_keeps_its_place_among_the_targets():
+    text = "Return target Ox card from your graveyard to the battlefield. It gains haste."
+    assert "target(1)" in terms_of(text, "Sorcery")[0]

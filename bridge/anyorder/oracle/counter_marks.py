@@ -28,6 +28,8 @@ _COST = re.compile(r"[^.:]*(?=: )|As an additional cost to cast ~.*")
 _COUNTERS_IN_COST = re.compile(
     r"^\[?[+-]?[\dX]+\]?$|(?i:\b(?:remove|put) [^,]*\bcounters?\b|\{E\}|\bblight\b)"
 )
+_COST_OR_TRIGGER = re.compile(r"^(?:[^.:]*: |(?:When|Whenever|At)\b[^,]*, )")
+_TAKES_COUNTERS = re.compile(r"(?i)\b(?:removes?|loses? all)\b[^.,]*\bcounters?\b|\bpays? [^.,]*\{E\}")
 _ON_ENTERING = re.compile(r"When(?:ever)? (?P<subject>[^,]*?) enters?\b")
 _ON_CASTING = re.compile(r"When(?:ever)? you cast (?!~).*\b[Tt]hat (?:creature|planeswalker) enters with")
 _ON_COUNTERS = re.compile(
@@ -60,6 +62,7 @@ def marks(line: str, terms: Sequence[Term], earlier: Sequence[str], on_spell: bo
     if cost and _COUNTERS_IN_COST.search(cost[0]) and not any(map(_shows_counter_cost, terms)):
         found.append("counter_cost")
     found += _awaited(bare, terms)
+    found += _dropped(bare, terms)
     kind = kind_of(line, on_spell)
     above = _instructions(earlier) if kind == "spell" else []
     if any(map(puts_in, terms)) and kind != "static":
@@ -82,6 +85,14 @@ def _uses_spell_x(line: str) -> bool:
 def _shows_counter_cost(term: Any) -> bool:
     term = term[2] if head(term) == "in" else term
     return head(term) == "activated" and holds(term[1], "loyalty", "remove", "put")
+
+
+def _dropped(line: str, terms: Sequence[Any]) -> Iterator[Term]:
+    """A reading made for another question may pass over a removal of counters."""
+    resolving = [term for term in terms if head(term) in ("spell", "activated", "triggered")]
+    is_told = any(holds(term[-1], "removal", "puts_counters") for term in resolving)
+    if resolving and not is_told and _TAKES_COUNTERS.search(_COST_OR_TRIGGER.sub("", line)):
+        yield (*resolving[0][:-1], ("unread", "puts_counters", "everything"))
 
 
 def _awaited(line: str, terms: Sequence[Term]) -> Iterator[Term]:

@@ -129,6 +129,7 @@ def split_words(text: str, compile_quoted: Callable[[str], tuple[Term, ...]]) ->
 def _number_targets(words: Sequence[Word]) -> None:
     """115.1: each target's place under `targets`. A card or a spell can't be listed there, and gets 0."""
     targets = 0
+    said = {word.text for word in words}
     for place, word in enumerate(words):
         if word.text != "target":
             continue
@@ -138,7 +139,11 @@ def _number_targets(words: Sequence[Word]) -> None:
         ahead = " ".join(
             "T" if _KINDS & one.values.keys() else one.text for one in words[place + 1 : place + 14]
         )
-        is_listed = not _OFF_THE_BATTLEFIELD.match(ahead + " ")
+        elsewhere = _OFF_THE_BATTLEFIELD.match(ahead + " ")
+        # One that may have become a permanent can be listed after all.
+        is_listed = (
+            not elsewhere or "battlefield" in said or ("spell" in elsewhere[0] and "counter" not in said)
+        )
         targets += is_listed
         word.values["TARGET"] = targets * is_listed
 

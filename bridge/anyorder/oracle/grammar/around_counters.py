@@ -24,7 +24,7 @@ _PERMANENT = re.compile(
     r"\b(?:an?|another|one or more|other|\w+ or more) (?!player|opponent|spell|source|ability)"
 )
 _ONLY_EVENTS = re.compile(
-    r"\b(?:an?|one or more) (?:\S+ )?(?:counters?|dice|die|cards?)\b|.*\bspells? that targets? ~"
+    r"\b(?:an?|\w+ or more) (?:\S+ )?(?:counters?|dice|die|cards?)\b|.*\bspells? that targets? ~"
 )
 _LEAVES = re.compile(
     r"\b(?:dies?|leaves?|put into|sacrifice[sd]?|exiled?|exiles|destroyed|returned|discards?|cycles?"
