@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.oracle.compiling import terms_of
+from tests.oracle.compiling import abilities_of, terms_of
 
 OXEN = 'both(subtype(creature,"Ox"),controller(you))'
 IF_OIL = "If one or more oil counters would be put on an Ox"
@@ -82,7 +82,7 @@ def test_instructions(text, do):
     [
         ("Destroy target Ox. Put an oil counter on each Ox.", "besides(leaves,target(1))"),
         ("Destroy target Ox.\nPut an oil counter on each Ox.", "besides(leaves,target(1))"),
-        ("Juggle three Oxen. Put an oil counter on each Ox.", "besides(unknown,nothing)"),
+        ("Manifest dread. Put an oil counter on each Ox.", "besides(unknown,nothing)"),
         (
             "Mill two cards. Put an oil counter on target Ox for each card in your graveyard.",
             "besides(unknown,",
@@ -100,7 +100,8 @@ def test_instructions(text, do):
     ],
 )
 def test_a_spell_is_not_read_as_if_its_other_instructions_changed_nothing(text, mark):
-    assert any(one in "".join(terms_of(text, "Sorcery")) for one in mark.split("|"))
+    terms = "".join(term for _, term in abilities_of(text, "Sorcery"))
+    assert any(one in terms for one in mark.split("|"))
 
 
 @pytest.mark.parametrize(

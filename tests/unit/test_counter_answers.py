@@ -8,6 +8,7 @@ from anyorder.counters import sequence
 from anyorder.model.errors import InputError, LimitError
 from anyorder.questions.ask import ask, program
 from anyorder.scenario.load import load_text
+from tests.support.terms_cards import creature, entering, riddle, table
 
 BEAR = "{card: Grizzly Bears, id: bear}"
 ONE_MORE = "put_counters: [{to: bear, counters: {+1/+1: 1}}]"
@@ -225,3 +226,11 @@ def test_a_wrong_target_is_an_error_with_its_place(targets, cause):
 def test_the_text_says_what_is_removed():
     answer = answered("Jace Beleren", "resolve: Vampire Hexmage, targets: [Jace Beleren]")
     assert "  no counters  3 loyalty removed" in answer.text()
+
+
+@pytest.mark.parametrize(("reach", "is_doubted"), [("type(creature)", True), ("type(land)", False)])
+def test_an_unread_line_about_triggers_leaves_the_x_of_one_that_it_may_reach_in_doubt(reach, is_doubted):
+    state = table(riddle("triggers", reach))
+    question = entering(creature("Seer", "Creature — Wizard", "x_trigger"))
+    assert bool(ask(state, question, ("trigger_x",)).unread) == is_doubted
+    assert not ask(state, question, ("counters",)).unread
