@@ -63,7 +63,7 @@ def test_strange_words_write_everything(text):
         ("Ox spells cost {9} less to cast on Tuesdays.", {"casting", "costs"}),
         ("Sleepy Oxen can't block.", {"blocking"}),
         ("If an Ox would deal damage, it deals a little more instead.", {"damage"}),
-        ("{9}: Draw nine cards in a hurry.", {"draws", "zones"}),
+        ("{9}: Draw nine cards in a hurry.", {"draws"}),
         ("Whenever an Ox sneezes, bless it.", {"all"}),
         ("{9}: Hum a tune.", {"all"}),
         ("{9}: Hum a tune. You gain 9 life.", {"all"}),
@@ -121,5 +121,6 @@ def test_a_line_that_works_from_the_graveyard_is_found():
 def test_a_copy_leaves_only_its_exceptions():
     assert not any(map(unread_in, terms_of("You may have ~ enter as a copy of any Ox in sight.")))
     assert terms_of("You may have ~ enter as a copy of any Ox, except it gets +1/+1 for each cloud.") == [
-        "as_copy(unread(pt,self))"
+        "as_copy(unread(pt,self))",
+        "may_copy",
     ]

@@ -94,6 +94,7 @@ class State:
     active: str
     permanents: tuple[Permanent, ...] = ()
     effects: tuple[Effect, ...] = ()
+    active_given: bool = True
 
     def phased_out(self) -> frozenset[str]:
         """The labels of the permanents marked as phased out, and of all that hangs on them."""

@@ -22,7 +22,7 @@ _TOPICS = {
         "draws": r"draw|drawn|connive|learn|recruit",
         "zones": r"""destroy|exile|sacrifice|return|mill|discard|search|shuffle|die|graveyard|library
             |libraries|hand|regenerate|scry|scries|surveil|fateseal|manifest|cloak|conjure|seek|reveal|look
-            |enter|leave|battlefield|explore|discover|clash|forage|behold|collect|meld|airbend|heist|card
+            |enter|leave|battlefield|explore|discover|clash|forage|behold|collect|meld|airbend|heist
             |pile|legend\ rule|bottom|the\ rest|ante""",
         "casting": r"""cast|play|spell|copy|copies|copied|countered|counter\ (?:target|that|it|all)|plot
             |foretell|boast|cycle|activate|new\ target|cascade|x\ can't|escape""",
@@ -43,6 +43,13 @@ _TOPICS = {
         "setup": r"deck|draft|booster|opening\ hand|mulligan|your\ commander",
     }.items()
 }
+_COVERED = {
+    "puts_counters": ("counters",),
+    "counter_event": ("counters",),
+    "entering": ("counters", "zones"),
+    "keywords": ("targeting",),
+    "activating": ("casting",),
+}
 _BAN = re.compile(
     r"abilit[^.]*can't be activated|can't (?:[^.]* )?activate|activate abilities only|\bdetains?\b"
     r"|can't be activated"
@@ -53,6 +60,11 @@ _BANNED = re.compile(
 )
 _TRIGGERS = re.compile(
     r"triggers? (?:an|\w+) additional time|cause [^.]*to trigger|(?:doesn't|don't|can't) trigger"
+)
+# 614.12: what enters under another's control, or not at all, gets other counters.
+_ARRIVAL = re.compile(
+    r"\bif (?P<what>an? [^,]*?) would enter\b.*\binstead"
+    r"|^(?P<own>~) enters under|^(?P<barred>\w+) can't enter"
 )
 _TEXT = re.compile(r"\b(?:change|exchange) (?:the|their) text|text box|in the text of")
 _STATUS = re.compile(
@@ -79,8 +91,14 @@ def about(text: str, is_read: bool, scope: Scope) -> list[tuple[Term, Term]]:
     return list(found)
 
 
+def covered_by(channels: set[str]) -> set[str]:
+    """The topics whose words a line uses in saying what it is read to do."""
+    return {topic for channel in channels for topic in _COVERED.get(channel, ())}
+
+
 def topics_of(words: str) -> list[str]:
-    return [topic for topic, pattern in _TOPICS.items() if pattern.search(words)]
+    found = [topic for topic, pattern in _TOPICS.items() if pattern.search(words)]
+    return found or ["zones"] * bool(re.search(r"\bcards?\b", words))
 
 
 def has_topic(sentence: str) -> bool:
@@ -97,6 +115,10 @@ def _aimed(clause: Clause, line: str, scope: Scope) -> Iterator[tuple[Term, Term
             yield "activating", scope(banned[1] or banned[2]) if banned else _singled_out(words, line)
         if _TRIGGERS.search(words):
             yield "triggers", _EVERYTHING
+    if arrival := _ARRIVAL.search(sentence):
+        reach = "self" if arrival["own"] else scope(arrival["what"] or arrival["barred"])
+        is_uncast = "it wasn't cast" in sentence and reach != _EVERYTHING
+        yield "entering", ("where", reach, ("compare", ("casting", "cast"), "eq", 0)) if is_uncast else reach
     if _TEXT.search(sentence):
         yield "text", _singled_out(sentence, line)
     if _STATUS.search(sentence) and not re.search(r"\bdraft|^as ~ enters", line):

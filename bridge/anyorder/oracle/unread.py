@@ -81,6 +81,7 @@ def with_topics(found: Sequence[Term], text: str, kind: str, reach: Reach) -> li
     else:
         writes = topics.about(_lower(text), is_read, partial(_scope, text, reach))
     said = {channel for term in kept for channel in vocabulary.use(term).writes}
+    said |= topics.covered_by(said) if is_read else set()
     unread = [("unread", topic, scope) for topic, scope in writes if said.isdisjoint(("all", head(topic)))]
     if kept and not unread:
         return kept

@@ -55,13 +55,24 @@ def _defaults(state: State, question: Question) -> Iterator[Default]:
     if "monarch" in reading.everything and not any(player.monarch for player in state.players):
         crowned = [partial(with_player, name=player.name, monarch=True) for player in state.players]
         yield Default("monarch", "No player is given as the `monarch`, so there is none (725.1).", crowned)
+    if "active" in reading.everything and not state.active_given and question.name != "declare_attack":
+        turns = [
+            partial(replace, active=player.name) for player in state.players if player.name != state.active
+        ]
+        yield Default(
+            "active",
+            f"No `active` player is given, so the turn is taken to be that of {state.active}.",
+            turns,
+        )
     for permanent in state.permanents:
         if read := reading.of(permanent):
             yield from (each for each in _of_permanent(state, question, permanent) if each.key in read)
         yield from _chapters(state, permanent, reading)
     for place, effect in enumerate(state.effects):
         others = [player.name for player in state.players if player.name != effect.controller]
-        if others and not effect.controller_given and "controller" in reading.of(effect):
+        holders = {each.controller for each in state.permanents if each.shown.name == effect.shown.name}
+        is_plain = effect.controller_given or holders == {effect.controller}
+        if others and not is_plain and "controller" in reading.of(effect):
             name = effect.shown.name
             note = f"No `controller` is given for the effect of {name}, so it went to {effect.controller}."
             yield Default(

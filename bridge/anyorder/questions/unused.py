@@ -64,7 +64,8 @@ def _of_permanent(state: State, permanent: Permanent) -> Iterator[str]:
 
 def _of_effect(effect: Effect) -> Iterator[str]:
     terms = _terms([effect.shown])
-    if _in_doubt(terms):
+    leaves_effect = any("until(" in term for term in terms)  # if not, the rules say so of the whole entry
+    if _in_doubt(terms) or not leaves_effect:
         return
     given = {"x": effect.x is not None, "targets": effect.targets, "remaining": effect.remaining is not None}
     yield from (key for key in given if given[key] and not _reads(terms, key))

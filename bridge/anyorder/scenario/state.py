@@ -38,7 +38,11 @@ def read_state(fields: Fields, catalog: Catalog) -> tuple[State, Context]:
 
     stamped = in_order([*permanents, *effects])
     state = State(
-        players, context.active, tuple(stamped[: len(permanents)]), tuple(stamped[len(permanents) :])
+        players,
+        context.active,
+        tuple(stamped[: len(permanents)]),
+        tuple(stamped[len(permanents) :]),
+        "active" in fields,
     )
     names.set_apart(_roles(state))
     return state, context._replace(present=state.permanents)
