@@ -18,7 +18,6 @@ puts_counters(Do) :- on_offer(_, _, Do), within(Do, unread(Channel, _)), Channel
 
 % 608.2c: all the lines of a spell resolve. Of other abilities, only one does: the one that puts counters.
 is_spell :- on_offer(_, spell(_), _).
-is_spell :- on_offer(_, inert(spell), _).
 part_of_spell(Ability) :- on_offer(_, Ability, _), Ability = spell(_).
 part_of_spell(Ability) :- on_offer(_, Ability, _), Ability = keyword(awaken, _).
 meant(Source, Ability, Do) :- on_offer(Source, Ability, Do), part_of_spell(Ability).
@@ -72,6 +71,21 @@ remark(cost, from(resolving, line(Face, Line))) :-
 % 113.8
 remark(other_controller, Source) :-
     resolves(Source, _), given_source(resolving, Object), controller(resolving, Player), not controller(Object, Player).
+
+% 120.3, 122.1c: damage is not followed, and it can put or remove counters.
+#defined about/2.
+damaging(Source) :- resolves(Source, _), Source = from(_, line(_, Line)), about(Line, damage).
+damaging(Source) :- resolving_ability(Source, _), names_line(resolving, Line), about(Line, damage).
+exposed(Thing) :- damaging(_), given_target(resolving, _, Thing).
+exposed(Thing) :- damaging(_), permanent(Thing), not given_target(resolving, _, _).
+marks_damage :- exposed(Thing), has(now, Thing, type((planeswalker; battle))).
+marks_damage :- exposed(Thing), counters(Thing, "shield", _).
+marks_damage :- exposed(Thing), given_target(resolving, 2, _), has(now, Thing, keyword((wither; infect))).
+marks_damage :- source_of(resolving, Thing), has(now, Thing, keyword((wither; infect))).
+marks_damage :- resolved_from(resolving, Face), text(Face, _, keyword((wither; infect))).
+caveat(all, why(Source, unstated(counters_from_its_damage))) :-
+    damaging(Source), marks_damage, not follows_damage(Source).
+follows_damage(Source) :- resolves(Source, Do), within(Do, put(_, _)).
 
 by_keyword(Name) :- meant(_, keyword(Name, _), _).
 

@@ -112,3 +112,11 @@ checks:
 - {resolve: Relentless Advance, expect: {counters: {Host: [{+1/+1: 5}]}}}
 - {resolve: Relentless Advance, controller: bob, expect_status: incomplete}
 - {resolve: Merfolk Branchwalker, expect_status: incomplete}
+---
+name: Damage from a spell that puts no counters is not followed
+source: model-derived from CR 120.3c, 120.3d
+players: {you: {battlefield: [Grizzly Bears]}, bob: {battlefield: [Jace Beleren]}}
+checks:
+- {resolve: Lightning Bolt, targets: [Jace Beleren], expect_status: incomplete}
+- {resolve: Puncture Blast, targets: [Grizzly Bears], expect_status: incomplete}
+- {resolve: Lightning Bolt, targets: [Grizzly Bears], expect: {counters: {Grizzly Bears: [{}]}}}

@@ -5,9 +5,10 @@ Solving on every combination of earlier outcomes is always right. This finds the
 
 from collections.abc import Iterator
 from enum import IntEnum
+from functools import cache
 from typing import Any
 
-from anyorder.model import terms
+from anyorder.model import terms, vocabulary
 from anyorder.model.state import Effect, Permanent, State
 from anyorder.model.terms import Term
 
@@ -18,19 +19,16 @@ class Sight(IntEnum):
     ALL = 2  # or on those of others
 
 
-# Terms that look at the counters of the thing they are applied to.
-_OWN = frozenset(("counter", "gained", "modified", "counters", "as_many_again", "one_of_each_kind", "only"))
-# Counters change these, and so do effects that read counters elsewhere.
-_DERIVED = frozenset(("power", "toughness", "keyword"))
 # Terms through which one thing is judged by itself alone.
 _POINTWISE = frozenset(
     ("put", "any_of", "pile", "both", "either", "non", "has_stat", "plus", "minus", "times")
 )
-# Edits that change nothing but what is in _DERIVED, or abilities that are not static.
-_QUIET_EDITS = frozenset(
-    ("boost", "base_pt", "switch_pt", "keyword", "activated", "triggered", "inert", "goad")
+# Counters change these, and so do effects that read counters elsewhere.
+_DERIVED = frozenset(("pt", "keywords"))
+# What else an effect may write that could change which counters are put.
+_DECISIVE = vocabulary.characteristics() - {*_DERIVED, "goad", "mana_ability"} | vocabulary.read_by(
+    "put_counters"
 )
-_QUIET_EFFECTS = frozenset(("combat", "as_though", "other", "define"))
 _RIDERS = frozenset(("add", "remove", "grant", "never"))
 
 
@@ -39,14 +37,18 @@ def _name(term: Any) -> str:
     return name if type(name) is str else ""
 
 
+@cache
+def _reads(name: str) -> frozenset[str]:
+    return frozenset().union(*(each.reads for each in vocabulary.constructors() if each.name == name))
+
+
 def of_term(term: Any) -> Sight:
     name = _name(term)
-    if name in _DERIVED or name in ("moved", "counters_of"):
+    reads = _reads(name)
+    if reads & _DERIVED or {"counters", "others"} <= reads:
         return Sight.ALL
-    if name == "removal":
-        return max(Sight.OWN, *map(of_term, term[2:]))
-    if name in _OWN:
-        return Sight.OWN
+    if "counters" in reads:
+        return max([Sight.OWN, *map(of_term, term[2:] if isinstance(term, tuple) else ())])
     inner = max(map(of_term, term[1:]), default=Sight.NONE) if isinstance(term, tuple) else Sight.NONE
     is_pointwise = name in _POINTWISE or (name == "of" and term[1] == "it")
     return inner if is_pointwise or not inner else Sight.ALL
@@ -83,12 +85,5 @@ def _without_edits(term: Any) -> Any:
     return (term[0], *map(_without_edits, term[1:]))
 
 
-def _is_quiet(term: Any) -> bool:
-    name = _name(term)
-    if name == "both":
-        return all(map(_is_quiet, term[1:]))
-    if name == "modify" or name in _RIDERS:
-        return _is_quiet(term[-1])
-    if name == "unread":
-        return term[1] in ("pt", "keywords", "attack", "goad", "mana_ability", "mana_event", "mana_trigger")
-    return name in _QUIET_EDITS or name in _QUIET_EFFECTS
+def _is_quiet(effect: Term) -> bool:
+    return vocabulary.use(effect, "lasting").writes.isdisjoint({*_DECISIVE, "entering", "all"})

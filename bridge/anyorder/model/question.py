@@ -50,6 +50,7 @@ class Instruction:
     counters: Counters
     by: str
     cause: str = "effect"
+    defaults: tuple[str, ...] = ()  # which of `by` and `cause` were not given
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,7 @@ class Arrival:
 
     permanent: Permanent
     cast: bool | None = None
+    controller_given: bool = False
     x: int | None = None
     with_counters: Counters = field(default_factory=dict)
     spell_copy: bool = False  # a copy of a permanent spell, which keeps its X and kicker (707.10)

@@ -74,6 +74,8 @@ def marks(line: str, terms: Sequence[Term], earlier: Sequence[str], on_spell: bo
         found.append(("takes_targets", sum(map(_count_targets, above)), _most_targets(line)))
         if any(_SEVERAL.search(one) for one in counting):
             found.append(("besides", *UNKNOWN))
+    elif any(map(_count_targets, above)) and any(holds(term, "target") for term in terms):
+        found.append(("takes_targets", sum(map(_count_targets, above)), _most_targets(line)))
     return found
 
 

@@ -105,7 +105,7 @@ def _notes(state: State, arrivals: Sequence[Arrival], events: Events, keys: Sequ
             elif permanent.token:
                 yield f"{label} is a token and no `spell_copy`, so it has no X and nothing was paid for it."
         rivals = sorted(str(player) for thing, player in atoms["rival"] if thing == label)
-        if permanent.controller == state.active and any(
+        if not arrival.controller_given and any(
             decides(arrival, permanent=replace(permanent, controller=player)) for player in rivals
         ):
             yield (

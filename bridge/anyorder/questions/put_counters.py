@@ -20,7 +20,10 @@ _ENTRY = "questions/put_counters.lp"
 
 def facts_for(instruction: Instruction, state: State) -> str:
     put = fact("put_lot", lot(instruction.counters), Text(instruction.by), instruction.cause)
-    return "\n".join([solve_board(state).facts, put, *(fact("put_on", Text(to)) for to in instruction.to)])
+    defaults = (fact("left_unsaid", key) for key in instruction.defaults)
+    return "\n".join(
+        [solve_board(state).facts, put, *defaults, *(fact("put_on", Text(to)) for to in instruction.to)]
+    )
 
 
 def program(state: State, question: PutCounters) -> str:

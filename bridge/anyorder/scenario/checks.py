@@ -124,6 +124,7 @@ def _instruction(node: Node, context: Context) -> model.Instruction:
         counters=values.counters(fields["counters"]),
         by=context.player(fields.get("by")),
         cause=fields["cause"].one_of(keys.CAUSES) if "cause" in fields else "effect",
+        defaults=tuple(key for key in ("by", "cause") if key not in fields),
     )
 
 
@@ -134,7 +135,7 @@ def _arrival(item: Listed, permanent: Permanent) -> model.Arrival:
     cast = read.get("cast", not permanent.token and "land" not in permanent.shown.face.types)
     if "x" in read and not cast and not read.get("spell_copy"):
         raise item.fields["x"].error("x: only a permanent that was cast, or is a spell_copy, has an X")
-    return model.Arrival(permanent, **read)
+    return model.Arrival(permanent, controller_given="controller" in item.fields, **read)
 
 
 def _find(fields: Fields, state: State, context: Context) -> model.Find:

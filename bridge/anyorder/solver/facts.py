@@ -39,6 +39,8 @@ def state_facts(state: State, entering: Sequence[Permanent] = (), resolving: Eff
         writer.effect(("effect", number), effect)
     if resolving:
         writer.effect("resolving", resolving)
+        for line, term in resolving.shown.face.abilities:
+            writer.lines += (fact("about", line, topic) for topic in sorted(vocabulary.use_of(term).writes))
     return "\n".join(writer.lines)
 
 
