@@ -17,6 +17,9 @@ continuous(now, continuous(from(Object, line(Face, Line)), copy, always, self, E
     copy_exception(Object, Face, Line, Edits).
 continuous(now, continuous(Source, Cause, Guard, where(any, unstated(affected_objects)), Edits, copying)) :-
     arises(now, Source, Cause, Guard, as_copy(Edits)), Cause = resolved.
+% 707.2: a size that was chosen as it entered is among its copiable values.
+continuous(now, continuous(Source, Cause, Guard, self, Edits, copying)) :-
+    arises(now, Source, Cause, Guard, as_copy(Edits)), Cause != resolved.
 
 generator(Effect, Source) :- continuous(now, Effect), Effect = continuous(Source, _, _, _, _, _).
 edit(Effect, Edits) :- continuous(now, Effect), Effect = continuous(_, _, _, _, Edits, _).
@@ -96,8 +99,10 @@ pinned(now, Effect) :-
     refers(now, Source, Reference, _).
 open_set(now, from(Entry, Origin), Filter) :-
     fresh(now, Effect, from(Entry, Origin), resolved, _, Filter), Effect = continuous(_, _, _, _, _, ordinary),
-    not locks_in(Entry), not definite(Filter).
-fixed(now, Effect, Entry) :- fresh(now, Effect, from(Entry, _), _, _, _), locks_in(Entry), not pinned(now, Effect).
+    not locks_in(Entry), not definite(Filter), not unfixed(from(Entry, Origin), Filter).
+fixed(now, Effect, Entry) :-
+    fresh(now, Effect, from(Entry, Origin), _, _, Filter), locks_in(Entry), not pinned(now, Effect),
+    not unfixed(from(Entry, Origin), Filter).
 suits(now, Effect, Object) :- fixed(now, Effect, Entry), affected(Entry, Object), not several_sets(Entry).
 % One list can't say which of several sets a permanent is in, so it is in those that it fits now.
 shared_out(now, Effect, Source, Filter, Object) :-
@@ -125,7 +130,8 @@ suit_doubt(now, Effect, Object, why(Source, unstated(which_object_was_copied))) 
 beyond(now, Effect, Object) :-
     fresh(now, Effect, from(Holder, _), _, _, _), zone(Holder, entering), zone(Object, _), Object != Holder.
 beyond(now, Effect, Object) :-
-    fresh(now, Effect, _, resolved, _, _), zone(Object, entering), Effect = continuous(_, _, _, _, _, ordinary).
+    fresh(now, Effect, Source, resolved, _, Filter), zone(Object, entering), not unfixed(Source, Filter),
+    Effect = continuous(_, _, _, _, _, ordinary).
 in_reach(now, Effect, Object) :- suits(now, Effect, Object), zone(Object, _), not beyond(now, Effect, Object).
 
 affects(now, Effect, Object) :- in_force(now, Effect), in_reach(now, Effect, Object).

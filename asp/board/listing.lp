@@ -1,6 +1,8 @@
 % Effects that bear on how a scenario lists its permanents, and entries under `effects` that do nothing.
 % Gives: sets_status/2, misplaced/3, and caveats for every question.
 
+#include "copy_effects.lp".
+
 % 611.2c: `affected` gives the objects of a spell or ability, unless its targets do.
 concerns(Source, Effect, Filter) :- candidate(now, Source, Effect), Effect = set_status(Filter, _).
 concerns(Source, Effect, Filter) :- candidate(now, Source, Effect), Effect = unread((control(_); status; text), Filter).

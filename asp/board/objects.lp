@@ -9,7 +9,7 @@
 #defined given_status/2. #defined given_counters/3. #defined given_goad/2. #defined given_level/2.
 #defined attached/2. #defined protector/2. #defined timestamp/2. #defined timestamp_given/1. #defined choice/3.
 #defined copied_through/3. #defined copies_face_down/1. #defined given_damage/2. #defined unnamed/1.
-#defined phased_out_commander/3.
+#defined phased_out_commander/3. #defined costless/1. #defined came_by/2.
 % 702.26b, 702.26g: what is phased out, or attached to what is, is not among the objects at all.
 
 permanent(Object) :- zone(Object, battlefield).
@@ -30,7 +30,7 @@ copiable(Object, Face) :- up(Object, Face), not given_status(Object, face_down).
 initial(Object, Trait) :- copiable(Object, Face), printed(Face, Trait).
 initial(Object, ability(line(Face, Line), Ability)) :- copiable(Object, Face), text(Face, Line, Ability).
 initial(Object, ability(line(Face, Line), Ability)) :-
-    copiable(Object, Face), text(Face, Line, Keyword), implies(Keyword, Ability).
+    copiable(Object, Face), text(Face, Line, Keyword), implies(Keyword, Ability), not cost_is_settled(Object, Keyword).
 initial(Object, keyword(Keyword)) :- copiable(Object, Face), text(Face, _, Ability), keyword_of(Ability, Keyword).
 % 707.9: what a copy effect changes, where that is not understood.
 initial(Object, ability(line(Face, Line), static(always, unread(Channel, Reach)))) :-
@@ -53,7 +53,7 @@ initial(Object, (goaded_by(Player); status(goaded))) :- given_goad(Object, Playe
 
 % 202.3: the mana value adds up the mana cost, with X as 0 (202.3e) and a hybrid symbol at its largest (202.3f).
 % 202.3b, 202.3c: a transformed or melded permanent counts its fronts, but a copy of one counts nothing.
-cost_from(Object, Face) :- copiable(Object, Face).
+cost_from(Object, Face) :- copiable(Object, Face), not costless(Object).
 cost_from(Object, Front) :-
     copiable(Object, Face), layout(Face, "transform"), card_face(Face, 1, Front), not copies(Object, _).
 cost_from(Object, melded(Face)) :- copiable(Object, Face), layout(Face, "meld"), not copies(Object, _).
@@ -71,10 +71,12 @@ initially_unsure(Object, any(pt), why(from(Object, line(Face, 1)), unstated(prin
     copiable(Object, Face), printed(Face, not_a_number(_)).
 
 % 306.5b, 310.4b: unless the scenario says otherwise, it still has the loyalty or defense it entered with.
+entered_as(Object, Face) :- copiable(Object, Face), not copied_by_effect(Object).
+entered_as(Object, Face) :- shows(Object, Face), copied_by_effect(Object).
 counters(Thing, Kind, Number) :- given_counters(Thing, Kind, Number), Number > 0.
 counters(Object, "loyalty", Number) :-
-    permanent(Object), copiable(Object, Face), printed(Face, loyalty(Number)), Number > 0,
+    permanent(Object), entered_as(Object, Face), printed(Face, loyalty(Number)), Number > 0,
     not given_counters(Object, "loyalty", _).
 counters(Object, "defense", Number) :-
-    permanent(Object), copiable(Object, Face), printed(Face, defense(Number)), Number > 0,
+    permanent(Object), entered_as(Object, Face), printed(Face, defense(Number)), Number > 0,
     not given_counters(Object, "defense", _).

@@ -17,11 +17,30 @@ token_differs((eternalize; offspring), any(pt)) :- given_status(_, token).
 token_differs(encore, keyword(haste)) :- given_status(_, token).
 initially_unsure(Object, Trait, why(from(Object, line(Face, Line)), assumed(not_made_by(Keyword)))) :-
     given_status(Object, token), copiable(Object, Face), text(Face, Line, keyword(Keyword)),
-    token_differs(Keyword, Trait).
+    token_differs(Keyword, Trait), not came_by(Object, Keyword).
+
+% 707.2: a copy doesn't copy how its original was cast. 707.10: but a token may have come from a copy of the spell.
+hasty_cost(Object, Line, Cost) :- copiable(Object, Face), text(Face, Line, keyword(Cost)), Cost = (dash; blitz).
+cost_is_settled(Object, keyword(Cost)) :- hasty_cost(Object, _, Cost), copies(Object, _).
+cost_is_settled(Object, keyword(Cost)) :- hasty_cost(Object, _, Cost), given_status(Object, token).
+cost_is_settled(Object, keyword(Cost)) :- hasty_cost(Object, _, Cost), came_by(Object, Cost).
+initially_unsure(Object, keyword(haste), why(from(Object, line(Face, Line)), assumed(not_made_by(Cost)))) :-
+    hasty_cost(Object, Line, Cost), given_status(Object, token), shows(Object, Face), not copies(Object, _),
+    initial(Object, status(summoning_sick)), not came_by(Object, Cost).
 
 % 702.62a, 702.84a: a creature that came by suspend or unearth has haste.
 hasty_way(Face, Line, suspend) :- text(Face, Line, keyword(suspend, _)).
 hasty_way(Face, Line, unearth) :- text(Face, Line, keyword(unearth)).
 initially_unsure(Object, keyword(haste), why(from(Object, line(Face, Line)), assumed(not_made_by(Keyword)))) :-
     initial(Object, status(summoning_sick)), shows(Object, Face), hasty_way(Face, Line, Keyword),
-    not initial(Object, keyword(haste)), not given_status(Object, token), not blank(Object).
+    not initial(Object, keyword(haste)), not given_status(Object, token), not blank(Object),
+    not came_by(Object, Keyword).
+
+% 707.2: a copy of a creature whose size was chosen as it entered also has the types and keywords of that choice.
+offers_shape(Object, line(Face, Line), Name, Edit) :-
+    copiable(Object, Face), text(Face, Line, static(mode(Name), as_copy(Edit))), lies(Object, battlefield).
+initially_unsure(Object, any(keywords; subtype(creature)), why(from(Object, Origin), unstated(what_its_original_chose))) :-
+    offers_shape(Object, Origin, _, _), copies(Object, _).
+has_shape(Object) :- offers_shape(Object, _, Name, _), choice(Object, mode, Name).
+initially_unsure(Object, any(pt; keywords; subtype(creature)), why(from(Object, Origin), missing(chosen(mode)))) :-
+    offers_shape(Object, Origin, _, _), not has_shape(Object).

@@ -1,5 +1,6 @@
 % Spells and abilities that have resolved (611.2).  Reads: listed/1, resolved_from/2, names_line/2, names_chapter/2,
 % offered/3.  Gives: lasting/3 (source, guard, effect), named/3 (the abilities an entry may mean), invalid/2.
+#include "keyword_effects.lp".
 #defined listed/1. #defined resolved_from/2. #defined names_line/2. #defined names_chapter/2.
 #defined given_source/2. #defined given_target/3. #defined given_x/2. #defined locks_in/1. #defined affected/2.
 
@@ -12,7 +13,20 @@ named(from(Entry, line(Face, Line)), Ability, Do) :-
     resolved_from(Entry, Face), offered(Face, Line, Ability), instructs(Ability, Do), not passed_over(Entry, Line).
 
 leaves_effect(Do) :- within(Do, until(_)).
-lasts(Source, always, Do) :- named(Source, _, Do), Source = from(Entry, _), listed(Entry).
+lasts(Source, always, Do) :-
+    named(Source, _, Do), Source = from(Entry, _), listed(Entry), not overridable(Source),
+    not overrides(Source, _, _).
+% 614.15: a line of a spell may take the place of the one above it. To name that line says that it did.
+overrides(from(Entry, line(Face, Line)), Condition, modify(Filter, Edit)) :-
+    named(from(Entry, line(Face, Line)), _, if(Condition, until(instead(modify(Filter, Edit))), nothing)),
+    listed(Entry), text(Face, Line - 1, spell(until(modify(Filter, _)))).
+overridable(from(Entry, line(Face, Line - 1))) :- overrides(from(Entry, line(Face, Line)), _, _).
+lasts(from(Entry, line(Face, Line - 1)), unless(Condition, always), Do) :-
+    overrides(from(Entry, line(Face, Line)), Condition, _), named(from(Entry, line(Face, Line - 1)), _, Do).
+lasts(Source, provided(Condition, always), until(Effect)) :-
+    overrides(Source, Condition, Effect), Source = from(Entry, _), not names_line(Entry, _).
+lasts(Source, always, until(Effect)) :- overrides(Source, _, Effect), Source = from(Entry, _), names_line(Entry, _).
+lasts(Source, Guard, unread(all, everything)) :- lasts(Source, Guard, until(instead(_))).
 lasts(Source, Guard, (First; Second)) :- lasts(Source, Guard, then(First, Second)).
 lasts(Source, provided(Condition, Guard), Do) :- lasts(Source, Guard, if(Condition, Do, _)).
 lasts(Source, unless(Condition, Guard), Do) :- lasts(Source, Guard, if(Condition, _, Do)).
@@ -23,7 +37,15 @@ lasts(Source, Guard, Do) :- alternative(Source, Guard, (Do, Other)), not leaves_
 lasts(Source, provided(unstated(which_option), Guard), Do) :-
     alternative(Source, Guard, (Do, Other)), leaves_effect(Other).
 
-lasting(Source, Guard, Effect) :- lasts(Source, Guard, until(Effect)).
+lasting(Source, Guard, Effect) :-
+    lasts(Source, Guard, until(Effect)), not awakens(Source, _), not of_emblem(Effect).
+lasting(Source, Guard, modify(Land, Edit)) :- lasts(Source, Guard, until(modify(_, Edit))), awakens(Source, Land).
+% 114.4, 611.3a: an emblem's ability is static, so it applies to whatever fits at the moment.
+of_emblem(static(Condition, Effect)) :- lasts(_, _, until(static(Condition, Effect))).
+lasting(Source, Guard, Effect) :- lasts(Source, Guard, until(static(always, Effect))).
+emblem_effect(Source, Effect) :- lasts(Source, _, until(static(always, Effect))).
+emblem_effect(Source, (First; Second)) :- emblem_effect(Source, both(First, Second)).
+unfixed(Source, Filter) :- emblem_effect(Source, modify(Filter, _)).
 lasting(Source, Guard, unread(Channel, Reach)) :-
     lasts(Source, Guard, unread(Channel, Reach)), Channel != puts_counters.
 
@@ -53,7 +75,7 @@ lasting(from(Entry, line(Face, Line)), always, unread(all, everything)) :-
 unchosen(Entry, Line) :- mode_line(Entry, Line, Mode, _), not choice(Entry, mode, Mode), not names_line(Entry, Line).
 changes_set(Entry, Filter) :-
     locks_in(Entry), lasting(from(Entry, line(_, Line)), _, modify(Filter, _)), not unchosen(Entry, Line),
-    not names_one(Filter).
+    not names_one(Filter), not unfixed(from(Entry, _), Filter).
 changes_set(Entry, where(any, unstated(affected_objects))) :-
     locks_in(Entry), lasting(from(Entry, line(_, Line)), _, as_copy(_)), not unchosen(Entry, Line).
 names_one(Filter) :- lasting(_, _, modify(Filter, _)), Filter = (self; host; target(_)).

@@ -114,3 +114,14 @@ narrowed(now, View, Term, Thing) :-
     weighed(now, View, Term, Thing, Comparison, Number, Limit), accepts(Comparison, above), Number > Limit.
 narrowed(now, View, where(Filter, Condition), Object) :-
     contender(now, View, where(Filter, Condition), Object), holds(now, given(View, it, Object), Condition).
+
+% 113.1, 305.6: any ability counts, the one of a basic land type too.
+with_ability(now, Object) :- term(without_abilities), has(now, Object, (ability(_, _); keyword(_))).
+with_ability(now, Object) :-
+    term(without_abilities), has(now, Object, subtype(land, Type)), basic_land_type(Type, _),
+    not has(now, Object, no_abilities).
+quality(now, without_abilities, Object) :- term(without_abilities), zone(Object, _), not with_ability(now, Object).
+senses(without_abilities, any(abilities; keywords; subtype(land))) :- term(without_abilities).
+blur(now, View, without_abilities, Object, Why) :-
+    asked(now, View, without_abilities), unsure(now, Object, ability(_, _), Why), range(now, View, Zone),
+    lies(Object, Zone).

@@ -102,3 +102,9 @@ blur(now, Source, Atom, Object, why(Source, missing(affected))) :-
     shifted(now, Source, Atom, Object, any(pt), later).
 blur(now, Source, Atom, Object, why(Source, missing(affected))) :-
     shifted(now, Source, Atom, Object, _, (own; earlier)).
+
+% 700.5: devotion is counted from printed costs, and these tokens have none (702.128a, 702.129a).
+#defined costless/1.
+doubt(now, View, devotion(Types), why(from(Object, line(Face, 0)), unstated(a_token_without_a_mana_cost))) :-
+    asked(now, View, devotion(Types)), bound(now, View, you, Player), costless(Object), controller(Object, Player),
+    copiable(Object, Face).

@@ -33,13 +33,21 @@ def finish(ability: Any) -> Any:
         raise Reject
     else:
         ability = substitute(rewrite(ability, _read_now), LINKED, "any")
-    if holds(ability, *_MARKS):
+    if holds(ability, *_MARKS) or any(holds(change, "this_ability") for change in _changes(ability)):
         raise Reject
     if head(ability) != "static":
-        return ability
+        return both(ability, *_own_exceptions(ability))
     if any(holds(change, "x", "target") for change in _changes(ability)):
         raise Reject
     return _defining(ability)
+
+
+def _own_exceptions(ability: Term) -> list[Term]:
+    """They also hold where a scenario gives the permanent's `copy_of` and lists no effect."""
+    if not holds(_without_grants(ability), "becomes_copy"):
+        return []
+    found: list[Any] = [part for part in subterms(ability) if head(part) == "becomes_copy"]
+    return [("as_copy", copy[3]) for copy in found if copy[1] == "self" and copy[3] != "nothing"]
 
 
 def _without_grants(term: Term) -> Any:
@@ -58,7 +66,7 @@ def _resolving(ability: Any) -> Any:
     own = _without_grants(ability)
     if head(ability) == "spell" and any(change[1] == "self" for change in _changes(own)):
         raise Reject
-    lasts = any(head(part) in ("modify", "combat", "as_copy") for part in subterms(own))
+    lasts = any(head(part) in ("modify", "combat", "as_copy", "becomes_copy") for part in subterms(own))
     # The `same` of a size that stays is no mana.
     steps = {part[0] for part in subterms(own) if isinstance(part, tuple)}
     only_lasts = lasts and steps.isdisjoint(_MANA_OR_COUNTERS)
@@ -134,6 +142,8 @@ def _settle_effect(term: Any) -> Any:
     effect = rewrite(effect, lambda part: ("target", part[1]) if head(part) == SOME_TARGET else part)
     if head(effect) == "combat" and head(effect[1]) != "locked" and holds(effect[1], UNNAMED):
         effect = ("combat", ("locked", effect[1]), effect[2])
+    if head(effect) == "becomes_copy" and not _is_original(effect[2], effect[1]):
+        effect = (*effect[:2], ("unstated", "original"), effect[3])
     choices: list[Any] = [part for part in subterms(effect) if head(part) == OPTIONS]
     if len(choices) != 1:
         return ("until", effect)
@@ -142,6 +152,15 @@ def _settle_effect(term: Any) -> Any:
             ("if", ("mode", name), ("until", substitute(effect, choices[0], edit)), "nothing")
             for _, name, edit in choices[0][1:]
         )
+    )
+
+
+def _is_original(reference: Term, subject: Term) -> bool:
+    """Whether it names one permanent. A pronoun that came out as the subject meant something else."""
+    return head(reference) in ("self", "target") and reference not in (
+        subject,
+        ("target", "all"),
+        ("target", 0),
     )
 
 

@@ -1,4 +1,4 @@
-"""Holds a scenario's listing of permanents against its effects on status and control."""
+"""Holds a scenario's listing of permanents against its effects on copying, status and control."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -9,6 +9,7 @@ from anyorder.model.answer import Answer, Unread
 from anyorder.model.question import Question
 from anyorder.model.state import State
 from anyorder.questions.caveats import origin
+from anyorder.questions.copying import Copied, make_copies, with_originals
 from anyorder.questions.trials import Ask, differs, with_permanent
 from anyorder.solver import engine
 from anyorder.solver.board import solve_board
@@ -18,13 +19,11 @@ _MOST_TRIALS = 8
 
 
 def answer(state: State, question: Question, keys: Sequence[str], ask: Ask) -> Answer:
-    """The answer once effects have set each status. It is incomplete if a control effect could change it."""
+    """The answer once effects have made copies and set statuses. A control effect may leave it incomplete."""
     if not _has_such_effects(state):
         return ask(state, question, keys)
-    atoms = _survey(state)
-    if atoms["sets_status"]:
-        state = _with_statuses(state, atoms["sets_status"])
-        atoms = _survey(state)
+    copied, atoms = _settled(state)
+    state, question = copied.state, with_originals(question, copied.state)
     found = ask(state, question, keys)
     misplaced = atoms["misplaced"]
     unread = (
@@ -35,20 +34,31 @@ def answer(state: State, question: Question, keys: Sequence[str], ask: Ask) -> A
             differs(found, other, question, keys, ask) for other in _moved(state, label, player, misplaced)
         )
     )
-    by_line = {each[:2]: each for each in (*unread, *found.unread)}
-    return replace(found, unread=tuple(sorted(by_line.values())))
+    by_line = {each[:2]: each for each in (*unread, *copied.unread, *found.unread)}
+    return replace(found, unread=tuple(sorted(by_line.values())), notes=(*copied.notes, *found.notes))
 
 
 def as_it_stands(state: State) -> State:
-    """The state with each status that its effects set."""
-    return _with_statuses(state, _survey(state)["sets_status"]) if _has_such_effects(state) else state
+    """The state with each copy that its effects make, and each status that they set."""
+    return _settled(state)[0].state if _has_such_effects(state) else state
+
+
+def _settled(state: State) -> tuple[Copied, engine.Atoms]:
+    copied, atoms = make_copies(state, _survey(state), _survey)
+    if atoms["sets_status"]:
+        copied = copied._replace(state=_with_statuses(copied.state, atoms["sets_status"]))
+        atoms = _survey(copied.state)
+    return copied, atoms
 
 
 def _has_such_effects(state: State) -> bool:
     faces = [(each.copy_of or each.shown).face for each in state.permanents]
     terms = [term for face in faces for _, term in face.abilities if term.startswith("static(")]
     terms += [term for effect in state.effects for _, term in effect.shown.face.abilities]
-    return any(not vocabulary.use_of(term).writes.isdisjoint(("control", "status")) for term in terms)
+    return any(
+        "becomes_copy(" in term or not vocabulary.use_of(term).writes.isdisjoint(("control", "status"))
+        for term in terms
+    )
 
 
 def _survey(state: State) -> engine.Atoms:

@@ -135,6 +135,8 @@ def qualifier(atom: Any, describe: Describe) -> str:
             return f"without{words[4:]}" if words.startswith("with ") else f"not {words}"
         case ("keyword", _):
             return f"with {describe(atom)}"
+        case "without_abilities":
+            return describe(atom)
         case ("counter", kind):
             return "with a counter" if kind == "any" else f"with {with_article(kind)} counter"
         case ("has_stat", stat, comparison, number):

@@ -259,8 +259,8 @@ def entered_this_turn(filter_: Term) -> Any:
     return either(exists(here), ("unstated", "what_entered_and_left"))
 
 
-def max_speed() -> Term:
-    return ("unstated", "speed")
+def max_speed() -> Any:
+    return conditions.you_have(conditions.has_max_speed())
 
 
 def was_dealt_damage() -> Term:

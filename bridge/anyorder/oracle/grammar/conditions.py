@@ -14,6 +14,8 @@ from anyorder.oracle.logic import both, either, exists, head, negate, rewrite, s
 __all__ = ["at_least", "both", "either"]
 
 THEM = "the_player_spoken_of"
+# Words that run on into another effect, which may have a condition of its own.
+_SECOND_CONDITION = re.compile(r"(?<!\bor )(?<!\band )(?<!\beven )\bif\b|\buntil end of turn\b")
 
 
 def definite(who: Term, condition: Term) -> Any:
@@ -343,6 +345,10 @@ def has_in_graveyard(bound: Bound, filter_: Term) -> Term:
     return there_are(bound, filter_, filters.zone_of(THEM, "graveyard"))
 
 
+def in_one_graveyard(bound: Bound, filter_: Term) -> Term:
+    return some("anyone", has_in_graveyard(bound, filter_))
+
+
 def has_counters(bound: Bound, kind: Term) -> Term:
     return compare_amount(amounts.counters_of_player(kind, THEM), bound)
 
@@ -394,6 +400,8 @@ def tested(condition: Term) -> Noted:
 def other_condition(words: str) -> Term | Noted:
     """A later pronoun may refer to something in these words, unless they begin with "~" or "it"."""
     if re.search(r"\b(target|would|instead|adds?)\b|^you do(n't)?$|\"", words):
+        raise Reject
+    if _SECOND_CONDITION.search(words):
         raise Reject
     condition = ("unstated", "condition")
     return condition if re.match(r"(~|it|it's) ", words) else Noted(condition, "object", None)

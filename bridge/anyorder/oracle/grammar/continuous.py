@@ -26,6 +26,7 @@ from anyorder.oracle.logic import (
     substitute,
     then,
 )
+from anyorder.oracle.pronouns import UNNAMED
 from anyorder.oracle.unread import blank, classify
 
 __all__ = [
@@ -101,12 +102,26 @@ def paired(_partners: str, said: Term) -> Term:
     )
 
 
+def names_its_objects(steps: Term) -> bool:
+    """Whether all that a trigger leaves is on objects that an entry must name, so that it has triggered."""
+    lasting: list[Any] = [part[1] for part in parts("then", steps) if head(part) == "until"]
+    others = [part for part in parts("then", steps) if head(part) != "until"]
+    return (
+        bool(lasting)
+        and all(part in ("other", "targeted") for part in others)
+        and all(head(one) == "modify" for one in lasting)
+        and all(head(one[1]) in ("pronoun", "target") or holds(one[1], UNNAMED) for one in lasting)
+    )
+
+
 def emblem(abilities: tuple[Any, ...]) -> Any:
     """114.4: an emblem's static abilities count as effects of the ability that made it."""
     steps: list[Term] = []
     for ability in abilities:
         if head(ability) == "static" and ability[1] == "always" and not holds(ability, "unread", "self"):
-            steps.append(("until", ability[2]))
+            steps.append(("until", ability))
+        elif ability[:2] == ("triggered", "other") and names_its_objects(ability[2]):
+            steps.append(ability[2])
         elif ability not in map(blank, ("triggered", "activated")):
             raise Reject
     return then("other", *steps)

@@ -11,11 +11,11 @@ from anyorder.oracle.chart import Noted, Reject
 from anyorder.oracle.finish import ASIDE, CHOSE, SOME_PLAYER, SOME_TARGET, UNREAD_X
 from anyorder.oracle.grammar import continuous, edits
 from anyorder.oracle.grammar.continuous import exceptions
-from anyorder.oracle.grammar.edits import base_power
+from anyorder.oracle.grammar.edits import base_power, square
 from anyorder.oracle.logic import both, head, holds, then
 from anyorder.oracle.references import UNNAMED
 
-__all__ = ["base_power", "both", "exceptions"]
+__all__ = ["base_power", "both", "exceptions", "square"]
 
 _DETAIL_BEGINS = re.compile(
     r"that|that's|with|without|blocking|blocked|attacking|banded|dealt|of|chosen|tapped"
@@ -225,3 +225,58 @@ def exchanges(_whose: Term, stat: str) -> Term:
         raise Reject
     edit = edits.base_power(UNREAD_X) if stat == "power" else edits.base_toughness(UNREAD_X)
     return ("until", ("modify", "self", edit))
+
+
+def resize_to(subject: Term, _to: str, edit: Term, duration: object) -> Term:
+    return resize(subject, edit, duration)
+
+
+def size_of(reference: Term) -> Term:
+    return edits.size((("of", reference, "power"), ("of", reference, "toughness")))
+
+
+def switch_each(filter_: Term, _duration: object) -> Term:
+    return ("until", continuous.switched(filter_))
+
+
+def first_target() -> Term:
+    return ("target", 1)
+
+
+def overrides(condition: Term, subject: Term, said: Term, _duration: object) -> Term:
+    effect = continuous.said_of(subject, said)
+    if head(effect) != "modify":
+        raise Reject
+    return ("spell", ("if", condition, ("until", ("instead", effect)), "nothing"))
+
+
+def overrides_if(subject: Term, said: Term, duration: object, condition: Term) -> Term:
+    return overrides(condition, subject, said, duration)
+
+
+def tier(_cost: object, instructions: Term) -> Term:
+    if not holds(instructions, "until"):
+        raise Reject
+    return ("spell", instructions)
+
+
+def size_tier(_cost: object, pair: tuple[Term, Term]) -> Term:
+    return ("spell", ("until", ("modify", first_target(), edits.size(pair))))
+
+
+def sized_by_mode(duration: object, subject: Term, said: Term) -> Term:
+    if subject != first_target():
+        raise Reject
+    return continuous.have(subject, said, duration)
+
+
+def delayed_event(words: str) -> Noted:
+    if re.search(r"\btarget\b", words):
+        raise Reject
+    return asides.mentions_unknown(words)
+
+
+def delayed_lasting(duration: object, event: str, steps: Term) -> Term:
+    if not (duration or event.endswith(" this turn")) or not continuous.names_its_objects(steps):
+        raise Reject
+    return steps
