@@ -1,0 +1,2 @@
+players: {you: {battlefield: [Old Bog]}}
+checks: [{could_produce: Old Bog, expect: {types: [G]}}]
