@@ -85,7 +85,7 @@ def test_an_ability_can_work_from_the_graveyard():
             "modify(target(1),add(keyword(haste)))",
         ),
         ("Choose target Ox. That Ox gets +9/+9 this turn.", "modify(target(1),boost(9,9))"),
-        ('You get an emblem with "Oxen get +9/+9."', f"modify({OX},boost(9,9))"),
+        ('You get an emblem with "Oxen get +9/+9."', f"static(always,modify({OX},boost(9,9)))"),
     ],
 )
 def test_lasting_effects(text, effect):
