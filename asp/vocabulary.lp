@@ -3,8 +3,9 @@
 % `text` and `word` are any integer, string and constant. docs/vocabulary.md says what each constructor means.
 % The bridge reads this file too, so it holds only facts.
 %
-% A term reads a channel of channels.lp, a key of the scenario, `group` if it ranges over objects, or `source` if
-% two abilities of one player can mean different things by it. What an edit's trait would read, the edit writes.
+% A term reads a channel of channels.lp, a key of the scenario, `group` if it ranges over objects, `others` if it looks
+% past the object that it tests, or `source` if two abilities of one player can mean different things by it. An
+% argument narrows what is read, as in `subtype(land)`. What an edit's trait would read, the edit writes.
 
 % Abilities
 constructor(ability, keyword, takes(word), none, writes(keywords)).
@@ -66,7 +67,8 @@ constructor(trait, name, takes(value), reads(name), none).
 constructor(trait, keyword, takes(word), reads(keywords), none).
 constructor(trait, status, takes(status), none, none).
 subsort((word; text; choice), value).
-constructor(status, (tapped; token), none, none, none).
+constructor(status, token, none, none, none).
+constructor(status, tapped, none, reads(tapped), none).
 constructor(status, goaded, none, reads(source; goad), none).
 constructor(status, solved, none, reads(source; solved), none).
 constructor(status, activated_this_turn, none, reads(source; activated_this_turn), none).
@@ -111,13 +113,13 @@ constructor(stat, life, none, reads(life), none).
 constructor(stat, starting_life, none, reads(starting_life), none).
 constructor(stat, speed, none, reads(speed), none).
 constructor(stat, library, none, reads(library), none).
-constructor(stat, citys_blessing, none, reads(group; keywords), none).
+constructor(stat, citys_blessing, none, reads(group; keywords(ascend)), none).
 constructor(stat, unspent, takes(word), reads(mana_pool), none).
 subsort(stat, aspect).
 constructor(aspect, color, none, reads(color), none).
 constructor(aspect, type, none, reads(type), none).
 constructor(aspect, name, none, reads(name), none).
-constructor(aspect, basic_land_type, none, reads(subtype), none).
+constructor(aspect, basic_land_type, none, reads(subtype(land)), none).
 constructor(aspect, subtype, takes(word), reads(subtype), none).
 constructor(comparison, (lt; le; eq; ne; ge; gt), none, none, none).
 subsort((number; choice; unstated), amount).
@@ -129,7 +131,7 @@ constructor(amount, count, takes(filter), reads(group), none).
 constructor(amount, (greatest; least; total), takes(filter, stat), reads(group), none).
 constructor(amount, distinct, takes(filter, aspect), reads(source; group), none).
 constructor(amount, devotion, takes(types), reads(group; mana_value; controller), none).
-constructor(amount, party, takes(filter), reads(group; subtype), none).
+constructor(amount, party, takes(filter), reads(group; subtype(creature)), none).
 constructor(amount, most_alike, takes(filter), reads(group; name), none).
 constructor(amount, (history; happened; players_with), takes(who, word), reads(source; history), none).
 constructor(amount, players, takes(who), reads(players), none).
@@ -156,6 +158,7 @@ subsort(unread, effect).
 constructor(effect, other, none, none, none).
 constructor(effect, both, takes(effect, effect), none, none).
 constructor(effect, modify, takes(filter, edit), none, none).
+constructor(effect, triggered, takes(trigger, do), none, none).
 constructor(effect, define, takes(edit), none, none).
 constructor(effect, set_status, takes(filter, word), none, writes(status)).
 constructor(effect, as_though, takes(filter, word, word), none, writes(tap_symbol)).
@@ -175,8 +178,10 @@ constructor(activation_kind, sacrifice, takes(filter), none, none).
 constructor(edit, (add; set; remove; never), takes(trait), none, writes(argument)).
 constructor(edit, clear, takes(channel), none, writes(argument)).
 constructor(edit, grant, takes(ability), none, none).
-constructor(edit, abilities_of, takes(filter), reads(group; abilities; subtype), writes(abilities; mana_ability)).
-constructor(edit, abilities_below, takes(reference), none, writes(abilities; keywords; mana_ability)).
+constructor(edit, abilities_of, takes(filter), reads(group; abilities; mana_ability; subtype(land)),
+    writes(abilities; mana_ability)).
+constructor(edit, abilities_below, takes(reference), reads(abilities; mana_ability),
+    writes(abilities; keywords; mana_ability)).
 constructor(edit, (lose_abilities; lose_nonmana_abilities), none, none, writes(abilities; keywords)).
 constructor(edit, goad, none, reads(controller), writes(goad)).
 constructor(edit, base_pt, takes(size, size), none, writes(pt)).
@@ -203,7 +208,7 @@ constructor(cost, both, takes(cost, cost), none, none).
 subsort(amount, removed).
 constructor(removed, all, none, none, none).
 subsort((unread; aside), do).
-constructor(aside, besides, takes(word, receiver), none, none).
+constructor(aside, besides, takes(word, receiver), reads(keywords(wither); keywords(infect)), none).
 constructor(do, (other; nothing; restricted), none, none, none).
 constructor(do, targeted, none, none, none).
 constructor(do, (then; either), takes(do, do), none, none).
@@ -213,7 +218,6 @@ constructor(do, add, takes(who, mana), none, writes(mana_ability)).
 constructor(do, put, takes(receiver, pile), none, writes(puts_counters)).
 subsort(effect, lasting).
 constructor(lasting, as_copy, takes(exception), none, none).
-constructor(lasting, triggered, takes(trigger, do), none, none).
 constructor(trigger, other, none, none, none).
 constructor(trigger, chapter, takes(number), none, none).
 constructor(trigger, (tapped_for_mana; adds_mana), takes(who, filter, mana_test), none, writes(mana_trigger)).
@@ -242,7 +246,7 @@ constructor(mana_change, times, takes(number), none, none).
 constructor(mana_change, (retype; recolor), takes(types), none, none).
 constructor(mana_change, swap, takes(types, types), none, none).
 constructor(mana_change, become, takes(mana), none, none).
-constructor(mana_change, by_land_type, takes(text, types), reads(subtype), none).
+constructor(mana_change, by_land_type, takes(text, types), reads(subtype(land)), none).
 constructor(mana_change, both, takes(mana_change, mana_change), none, none).
 
 % Counters

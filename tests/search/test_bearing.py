@@ -484,7 +484,8 @@ def test_a_trigger_that_is_not_in_force_starts_nothing():
     [
         ("choose(type(creature))", 1, False),
         ("choose(type(creature))", "of(paid,power)", True),
-        ("sacrifice(type(creature))", 1, False),
+        ("spend(tap,1,type(creature))", 1, False),
+        ("sacrifice(type(creature))", 1, True),  # it may take an effect away with it
         ("sacrifice(type(creature))", "count(type(land))", True),
     ],
 )

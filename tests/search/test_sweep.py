@@ -47,7 +47,7 @@ def scenario_of(row, subject, check):
     for described in filter(None, row["effects"].split(" + ")):
         name, details = re.fullmatch(r"(.*?)(?: \((.*)\))?", described).groups("")
         entry = {"card": name}
-        for key, value in (detail.split(" ", 1) for detail in details.split(", ") if detail):
+        for key, value in (detail.split(" ", 1) for detail in re.split(", (?=[a-z]+ )", details) if detail):
             value = int(value) if value.isdecimal() else value
             entry |= {
                 "targeting": {"targets": value},

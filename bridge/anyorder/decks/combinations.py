@@ -1,6 +1,5 @@
 """The smallest combinations of cards in a deck, or in two, where the order of replacement effects matters."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -12,9 +11,10 @@ from anyorder.model.answer import Unread
 from anyorder.model.card import Shown
 from anyorder.model.question import Check
 from anyorder.model.state import State
+from anyorder.model.terms import Text, subterms
 from anyorder.search import subjects
 from anyorder.search.arrangements import Arrangement
-from anyorder.search.families import belongs
+from anyorder.search.families import belongs, effects
 from anyorder.search.judge import Judge
 from anyorder.search.minimal import minimal_sets
 from anyorder.search.placing import entries, place
@@ -22,7 +22,6 @@ from anyorder.search.subjects import OPPONENT, YOU
 
 UP_TO = 3
 _ORDER_MATTERS = {"order_matters": True}
-_KIND = re.compile(r'puts\(.*?,"([^"]+)"\)')
 # What an effect that changes any kind of counter is tried on, where the deck has a card of that type.
 _USUAL_COUNTERS = (("creature", "+1/+1"), ("planeswalker", "loyalty"), ("artifact", "charge"))
 
@@ -99,24 +98,29 @@ def _counters(deck: Deck, pool: Pool, result: Combinations) -> None:
 def _recipients(deck: Deck, pool: Pool) -> Iterator[tuple[Shown | None, str]]:
     """Permanents, or None for the player, each with a kind of counter."""
     own = [shown for shown in faces(deck) if not shown.is_spell]
-    terms = [term for shown, _ in pool for _, term in shown.face.abilities if "(puts(" in term]
+    events = [event for shown, _ in pool for event in _events(shown)]
     for card_type, counter in _USUAL_COUNTERS:
         if card_type == "creature" or any(card_type in shown.face.types for shown in own):
             yield subjects.blank(card_type), counter
-    for counter in dict.fromkeys(kind for term in terms for kind in _KIND.findall(term)):
-        to_players = any("player(" in term and f'"{counter}"' in term for term in terms)
+    for counter in dict.fromkeys(str(kind) for _, kind in events if isinstance(kind, Text)):
+        to_players = any(kind == counter and "player" in words for words, kind in events)
         if counter != "+1/+1":
             yield None if to_players else subjects.blank("creature"), counter
     # An effect may be for its own permanent, or for a subtype.
     tried: set[object] = set()
     for shown in own:
-        named = frozenset(
-            name for _, name in shown.face.subtypes if any(f'"{name}"' in term for term in terms)
-        )
-        is_effect = any("(puts(" in term and "self" in term for _, term in shown.face.abilities)
+        named = frozenset(name for _, name in shown.face.subtypes if any(name in it for it, _ in events))
+        is_effect = any("self" in words for words, _ in _events(shown))
         if is_effect or (named and named not in tried):
             tried.add(named)
             yield shown, "+1/+1"
+
+
+def _events(shown: Shown) -> Iterator[tuple[set[Any], Any]]:
+    """For each of its effects on putting counters, the words that say on what, and the kind of counter."""
+    for effect in effects(shown.face, "counter replacements"):
+        *_, recipients, kind = effect.term[1]
+        yield {term[0] if isinstance(term, tuple) else term for term in subterms(recipients)}, kind
 
 
 def _search(state: State, check: Check, pool: Pool, result: Combinations) -> Iterator[Combination]:

@@ -1,27 +1,22 @@
 """What each of a deck's mana sources could produce beside its lands."""
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from anyorder.decks.read import Deck
+from anyorder.model import vocabulary
 from anyorder.model.answer import Unread
 from anyorder.model.card import Shown
 from anyorder.model.mana import TYPES
-from anyorder.model.terms import Text, fact
+from anyorder.model.terms import Text, fact, subterms
 from anyorder.questions.caveats import caveats
-from anyorder.search.subjects import board_of, may_add_mana
+from anyorder.search.subjects import board_of, lines_about_mana, may_add_mana, speaks_of_your_mana
 from anyorder.solver.board import solve_board
 from anyorder.solver.engine import parse
 from anyorder.solver.orderings import solve_orderings
 
 PLAYED = ("main", "commander", "companion", "sideboard")
 _MOST_COPIES = 20  # of one land on the board
-# A source with none of these words neither changes nor looks at another, so such sources can share a board.
-_SOCIABLE = re.compile(
-    r"\b(static|count|devotion|distinct|total|greatest|least|colors_of|could_produce|paid|bearing|attached_to)\b"
-)
-_OWN_ABILITY = re.compile(r"(activated|triggered\(other,).*(add\(you,|unread\(mana_ability)")
 
 
 class Production(NamedTuple):
@@ -53,11 +48,23 @@ def productions(deck: Deck) -> list[Production]:
     there = {shown.name for shown in board}
     sources = [shown for shown in faces(deck) if may_add_mana(shown)]
     others = [shown for shown in sources if shown.name not in there]
-    sociable = [shown for shown in others if any(_SOCIABLE.search(term) for _, term in shown.face.abilities)]
+    sociable = [shown for shown in others if any(map(_is_sociable, lines_about_mana(shown.face)))]
     found = list(_solve(deck, board, [shown for shown in sources if shown.name in there]))
     for beside in ([shown for shown in others if shown not in sociable], *([shown] for shown in sociable)):
         found += _solve(deck, [*board, *beside], beside)
     return sorted(found)
+
+
+def _is_sociable(written: str) -> bool:
+    """Whether it could change or look at another source. Sources with no such line can share a board."""
+    ability = vocabulary.part_of(written)
+    looks = not ability.use.reads.isdisjoint(("group", "others")) or "paid" in subterms(ability.term)
+    return looks or not vocabulary.has_to_resolve(written)
+
+
+def _is_own_ability(written: str) -> bool:
+    """A card may only give mana abilities to others, or trigger on theirs."""
+    return written.startswith(("activated(", "triggered(other,")) and speaks_of_your_mana(written)
 
 
 def _solve(deck: Deck, board: Sequence[Shown], asked: Sequence[Shown]) -> Iterator[Production]:
@@ -71,7 +78,6 @@ def _solve(deck: Deck, board: Sequence[Shown], asked: Sequence[Shown]) -> Iterat
         own["caveat"] = [("all", why) for holder, why in atoms["in_doubt"] if holder == shown.name]
         types = [kind for kind in TYPES if (shown.name, kind.lower()) in atoms["could_produce"]]
         unread, notes = caveats(state, own, ())
-        # A card may only give mana abilities to others, or trigger on theirs.
         terms = (term for _, term in shown.face.abilities)
-        if types or "land" in shown.face.types or any(_OWN_ABILITY.match(term) for term in terms):
+        if types or "land" in shown.face.types or any(map(_is_own_ability, terms)):
             yield Production(shown.name, types, unread, notes)

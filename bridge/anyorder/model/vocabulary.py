@@ -26,6 +26,7 @@ class Constructor(NamedTuple):
     takes: tuple[str, ...]
     reads: frozenset[str]
     writes: frozenset[str]
+    narrowly: tuple[Term, ...] = ()  # the reads as the table gives them, with their arguments
 
 
 class Use(NamedTuple):
@@ -33,6 +34,31 @@ class Use(NamedTuple):
 
     reads: frozenset[str] = frozenset()
     writes: frozenset[str] = frozenset()
+
+
+class Part(NamedTuple):
+    """A term, with the row of the vocabulary for it and for each of its arguments."""
+
+    term: Any
+    place: str  # the sort that is called for where it stands
+    constructor: Constructor  # with no name for a number, a text or a word, or a term that the table lacks
+    arguments: tuple["Part", ...]
+    own: Use  # apart from its arguments
+    use: Use
+
+    @property
+    def name(self) -> str:
+        return self.constructor.name
+
+    @property
+    def sort(self) -> str:
+        return self.constructor.sort
+
+    def walk(self) -> Iterator["Part"]:
+        """Itself and every part inside it."""
+        yield self
+        for argument in self.arguments:
+            yield from argument.walk()
 
 
 _NO_USE = Use()
@@ -56,7 +82,7 @@ def _name(term: Any) -> Any:
 @cache
 def constructors() -> tuple[Constructor, ...]:
     return tuple(
-        Constructor(sort, name, takes, frozenset(reads), frozenset(writes))
+        Constructor(sort, name, takes, frozenset(map(_name, reads)), frozenset(writes), reads)
         for (sort,), names, takes, reads, writes in _rows("vocabulary.lp", "constructor")
         for name in names
     )
@@ -118,42 +144,81 @@ def unread_in(written: str) -> bool:
 
 def checked(term: Any, sort: str = "ability") -> Use | None:
     """The use of a term of that sort, or None if the vocabulary has no such term."""
+    found = _checked_part(term, sort)
+    return found.use if found else None
+
+
+def _checked_part(term: Any, sort: str) -> Part | None:
     sorts, by_shape = _of_sort(sort)
     name, *arguments = term if isinstance(term, tuple) else (term,)
     for each in by_shape.get((name, len(arguments)), ()) if type(name) is str else ():
-        if (use := _use(each, arguments)) is not None:
-            return use
-    return _NO_USE if _PRIMITIVES.get(type(term)) in sorts else None
+        if found := _built(term, sort, each, arguments):
+            return found
+    if (primitive := _PRIMITIVES.get(type(term), "")) in sorts:
+        return Part(term, sort, Constructor(primitive, "", (), *_NO_USE), (), _NO_USE, _NO_USE)
+    return None
 
 
-def _use(constructor: Constructor, arguments: list[Any]) -> Use | None:
-    reads, writes = constructor.reads, constructor.writes - {"argument"}
+def _built(term: Term, place: str, constructor: Constructor, arguments: list[Any]) -> Part | None:
+    writes = constructor.writes - {"argument"}
+    parts = []
     for argument, sort in zip(arguments, constructor.takes, strict=True):
-        if (inner := checked(argument, sort)) is None:
+        if not (inner := _checked_part(argument, sort)):
             return None
         if "argument" in constructor.writes and sort == "channel":
             writes |= {_name(argument)}
         elif "argument" in constructor.writes and sort == "trait":
-            edited = inner.reads & characteristics()
-            inner = Use(inner.reads - edited, edited)
-        reads, writes = reads | inner.reads, writes | inner.writes
-    return Use(reads, writes)
+            edited = inner.use.reads & characteristics()
+            writes |= edited
+            inner = inner._replace(own=Use(inner.own.reads - edited), use=Use(inner.use.reads - edited))
+        parts.append(inner)
+    own = Use(constructor.reads, writes)
+    whole = Use(
+        own.reads.union(*[it.use.reads for it in parts]), writes.union(*[it.use.writes for it in parts])
+    )
+    return Part(term, place, constructor, tuple(parts), own, whole)
 
 
 @cache
-def _anything() -> Use:
-    return Use(frozenset().union(*(each.reads for each in constructors())), frozenset({"all"}))
+def _anything() -> Constructor:
+    reads = frozenset().union(*(each.reads for each in constructors()))
+    return Constructor("unread", "", (), reads, frozenset({"all"}), tuple(sorted(reads)))
+
+
+def part(term: Term, sort: str = "ability") -> Part:
+    """A term that the vocabulary lacks might read and write anything."""
+    unknown = Use(_anything().reads, _anything().writes)
+    return _checked_part(term, sort) or Part(term, sort, _anything(), (), unknown, unknown)
+
+
+@lru_cache(maxsize=2048)
+def part_of(written: str, sort: str = "ability") -> Part:
+    return part(terms.read(written), sort)
 
 
 def use(term: Term, sort: str = "ability") -> Use:
-    """A term that the vocabulary lacks might read and write anything."""
-    return checked(term, sort) or _anything()
+    return part(term, sort).use
 
 
 @lru_cache(maxsize=8192)
 def use_of(written: str) -> Use:
     """The use of an ability as the library writes it."""
     return use(terms.read(written))
+
+
+def parts_writing(written: str, channel: str) -> list[Part]:
+    """The parts of an ability that themselves write a channel."""
+    if channel not in use_of(written).writes:
+        return []
+    return [each for each in part_of(written).walk() if channel in each.own.writes]
+
+
+def has_to_resolve(written: str) -> bool:
+    """Whether it is an ability with instructions, as opposed to one that is simply true (113.3)."""
+    ability = part_of(written)
+    while ability.name == "in":
+        ability = ability.arguments[-1]
+    return "do" in ability.constructor.takes
 
 
 def is_only_topics(written: str) -> bool:

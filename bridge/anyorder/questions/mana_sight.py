@@ -1,65 +1,58 @@
-"""Which changes to a board could show in an ability's mana, from the wording of the terms on it.
+"""Which changes to a board could show in an ability's mana, from what the vocabulary says its terms read.
 
 It only spares solves, and errs toward "could".
 """
 
 import re
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
 from typing import Any
 
+from anyorder.model import vocabulary
 from anyorder.model.card import Shown
 from anyorder.model.state import Permanent, State
-from anyorder.model.terms import Text, write
+from anyorder.model.terms import Text, read, write
+from anyorder.model.vocabulary import Part, part_of, use_of
 
-_ANY_MANA = re.compile(r"adds_mana\(|unread\((mana_event|mana_trigger|all),")
-_TAPPING = re.compile(rf"tapped_for_mana\(|{_ANY_MANA.pattern}")
-_REPEATING = re.compile(r"triggers_again\(.*,any\)|unread\(triggers,")
-_ADDING = re.compile(r"add\(\w+,|unread\(mana_ability,")
-_STANDING = re.compile(r"static\(|as_copy\(")
-# What an effect may write, and the words that read it. Any term may read types and abilities.
-_WRITES = (
-    (
-        re.compile(
-            r"(add|set|remove|clear)\((type|subtype|supertype|color|name)|lose_\w*abilities|grant\(static|abilities_(of|below)"
-            r"|unread\((type|subtype|supertype|color|name|abilities|mana_ability|control|text|all)\b"
-        ),
-        re.compile(""),
-    ),
-    (re.compile(r"boost\(|base_pt\(|switch_pt|unread\(pt,"), _SIZE := re.compile(r"\b(power|toughness)\b")),
-    (
-        re.compile(r"(add|remove|never|grant)\(keyword|unread\(keywords,"),
-        re.compile(r"(?<!add\()(?<!grant\()keyword\("),
-    ),
-    (re.compile(r"\bgoad\b"), re.compile("goaded")),
+_WATCHING = frozenset({"mana_event", "mana_trigger", "all"})
+# These matter only where some term reads them. Any term may read the other characteristics.
+_ON_DEMAND = frozenset({"pt", "keywords", "goad", "mana_ability"})
+_UNCHANGED_BY_PAYING = frozenset({"controller", "source", "chosen", "x", "commanders"})
+_COSTS_THAT_SPEND_NOTHING = frozenset(
+    {
+        "tap",
+        "untap",
+        "loyalty",
+        "other",
+        "both",
+        "pay_x",
+        "spend_x",
+        "choose",
+        "timed",
+        "only_if",
+        "only_times",
+    }
 )
-_GROUP = re.compile(
-    r"\bcount\((?!(both\()?(self|host)\b)|\b(greatest|least|total|distinct|devotion|colors_of|could_produce"
-    r"|most_alike|party|same_name)\b"
-)
-_READS = re.compile(rf"\b(of|if)\(|{_GROUP.pattern}|count\(")
-_OWN_COUNTERS = re.compile(r'of\(self,counters\("[^"]*"\)\)')
-_SPENDING = re.compile(r"activated\(.*\b(sacrifice|spend|remove|put|pay_life)\(.*add\(\w+,")
 
 
 class Sight:
-    def __init__(self, state: State, facts: str, body: str, *, tapping: bool) -> None:
-        """`facts` are the board's, and `body` is what the ability instructs."""
+    def __init__(self, state: State, facts: str, *written: str, tapping: bool) -> None:
+        """`facts` are the board's, and `written` is what each ability instructs."""
+        bodies = [part_of(each, "do") for each in written]
         self._state, self._facts = state, facts
-        self._terms = _terms_about(state, _TAPPING if tapping else _ANY_MANA, body)
-        # The rules take the counters that a cost leaves into account where the ability itself reads them.
-        self._text = "\n".join([_OWN_COUNTERS.sub("", body), *self._terms])
+        self._terms = _terms_about(state, bodies, tapping)
+        self._parts = [each for body in bodies for each in _apart_from_own_counters(body)]
+        self._parts += [each for term in self._terms for each in part_of(term).walk()]
+        self._reads = frozenset().union(*(each.own.reads for each in self._parts))
 
     def sees(self, thing: str, change: Any) -> bool:
         match change:
             case "tapped" | "untapped":
-                return "status(tapped)" in self._text
+                return "tapped" in self._reads
             case ("life", _):
-                return bool(re.search(r"\blife\b", self._text))
+                return "life" in self._reads
             case ("counters", kind, _):
-                named = rf'"{re.escape(kind)}"|keyword\({re.escape(kind.replace(" ", "_"))}\)'
-                is_read = re.search(rf"{named}|counters?\(any\)|modified", self._text)
-                return bool(is_read or ("/" in kind and _SIZE.search(self._text)))
+                return any(_reads_counters(each, kind) for each in self._parts)
         return bool(self._sees_groups or thing in self._attached or self.is_source(thing))
 
     def is_source(self, label: str) -> bool:
@@ -67,14 +60,16 @@ class Sight:
         if not self._terms:
             return False
         printed = (term for shown in _cards(self._by_label[label]) for term in _terms_of(shown))
-        given = re.findall(rf"^has_gained\({re.escape(write(Text(label)))},ability\(.*", self._facts, re.M)
+        gained = re.findall(rf"^has_gained\({re.escape(write(Text(label)))},ability\(.*", self._facts, re.M)
+        given = (write(read(each)[2][-1]) for each in gained)
         return not self._terms.isdisjoint(printed) or any(
-            _STANDING.search(each) or _TAPPING.search(each) for each in given
+            _stands(each) or _watches(each, tapping=True) for each in given
         )
 
     @cached_property
     def _sees_groups(self) -> bool:
-        return bool(_GROUP.search(self._text))
+        ranging = (each for each in self._parts if not each.own.reads.isdisjoint(("group", "others")))
+        return any(each.name != "count" or not _is_one_object(each.term[1]) for each in ranging)
 
     @cached_property
     def _by_label(self) -> dict[str, Permanent]:
@@ -89,33 +84,87 @@ class Sight:
 
 def may_see_a_payment(state: State, label: str) -> bool:
     """Whether paying for some mana ability of this permanent could matter, known without a solve."""
-    own = [it for each in state.permanents if each.label == label for it in _cards(each)]
-    given = [term for term, _ in _terms_on(state) if "grant(" in term or "unread(" in term]
-    abilities = [
-        term for term in (*(it for shown in own for it in _terms_of(shown)), *given) if "add(" in term
-    ]
-    if any(map(_SPENDING.search, abilities)):
+    own = {
+        term
+        for each in state.permanents
+        if each.label == label
+        for it in _cards(each)
+        for term in _terms_of(it)
+    }
+    others = {
+        term for term, is_listed in _terms_on(state) if is_listed or not vocabulary.has_to_resolve(term)
+    }
+    lines = [part_of(term) for term in own | others if "mana_ability" in use_of(term).writes]
+    if any("abilities" in each.use.reads for each in lines):
+        lines += [part_of(term) for term, _ in _terms_on(state) if "mana_ability" in use_of(term).writes]
+    costs = (each for line in lines for each in line.walk() if each.sort == "cost")
+    if any(each.name not in _COSTS_THAT_SPEND_NOTHING for each in costs):
         return True
-    return Sight(state, "", "\n".join(abilities), tapping=True).sees(label, "tapped")
+    bodies = (
+        it.term
+        for line in lines
+        for each in line.walk()
+        if each.name == "activated"
+        for it in each.arguments[1:]
+    )
+    return Sight(state, "", *map(write, bodies), tapping=True).sees(label, "tapped")
 
 
-def _terms_about(state: State, watching: re.Pattern[str], body: str) -> set[str]:
-    """The terms that could change the mana, and those that could change what they or the body read."""
+def _terms_about(state: State, bodies: Sequence[Part], tapping: bool) -> set[str]:
+    """The terms that could change the mana, and those that could change what they or the bodies read."""
     terms = list(_terms_on(state))
-    found = {term for term, _ in terms if watching.search(term)}
-    if any("could_produce(" in term for term in (body, *found)):
-        found |= {term for term, _ in terms if _TAPPING.search(term) or _ADDING.search(term)}
-    if not (found or _READS.search(body)):
+    found = {term for term, _ in terms if _watches(term, tapping)}
+    own_reads = frozenset().union(*(body.use.reads for body in bodies))
+    if any("mana_ability" in reads for reads in (own_reads, *(use_of(term).reads for term in found))):
+        found |= {term for term, _ in terms if use_of(term).writes & {*_WATCHING, "mana_ability"}}
+    if not found and own_reads <= _UNCHANGED_BY_PAYING:
         return found
-    found |= {term for term, _ in terms if _REPEATING.search(term)}
-    lasting = {term for term, is_listed in terms if is_listed or _STANDING.search(term)}
+    lasting = {term for term, is_listed in terms if is_listed or _stands(term)}
+    always = (vocabulary.characteristics() - _ON_DEMAND) | {"triggers", "control", "text", "status", "all"}
     while True:
-        text = "\n".join([body, *found])
-        read = [writes for writes, reads in _WRITES if reads.search(text)]
-        more = {term for term in lasting - found if any(writes.search(term) for writes in read)}
+        wanted = always.union(own_reads & _ON_DEMAND, *(use_of(term).reads & _ON_DEMAND for term in found))
+        more = {term for term in lasting - found if use_of(term).writes & wanted or _clouds_mana(term)}
         if not more:
             return found
         found |= more
+
+
+@lru_cache(maxsize=4096)
+def _watches(written: str, tapping: bool) -> bool:
+    """Whether it could replace the mana or trigger on it."""
+    parts = (each for channel in _WATCHING for each in vocabulary.parts_writing(written, channel))
+    return any(tapping or all(it.name != "tapped_for_mana" for it in each.walk()) for each in parts)
+
+
+def _stands(written: str) -> bool:
+    return not (vocabulary.has_to_resolve(written) or written.startswith("keyword("))
+
+
+def _clouds_mana(written: str) -> bool:
+    return any(each.sort == "unread" for each in vocabulary.parts_writing(written, "mana_ability"))
+
+
+def _apart_from_own_counters(body: Part) -> Iterator[Part]:
+    """The rules take the counters that a cost leaves into account where the ability itself reads them."""
+    match body.term:
+        case ("of", "self", ("counters", Text())):
+            return
+    yield body
+    for argument in body.arguments:
+        yield from _apart_from_own_counters(argument)
+
+
+def _reads_counters(part: Part, kind: str) -> bool:
+    if part.term == ("keyword", kind.replace(" ", "_")):
+        return True  # 122.1b
+    if "pt" in part.own.reads and part.name:
+        return "/" in kind  # 122.1a
+    named = [each.term for each in part.arguments if each.place == "kind" and isinstance(each.term, Text)]
+    return "counters" in part.own.reads and named in ([], [kind])
+
+
+def _is_one_object(group: Any) -> bool:
+    return (group[1] if group[0] == "both" else group) in ("self", "host")
 
 
 def _terms_on(state: State) -> Iterator[tuple[str, bool]]:

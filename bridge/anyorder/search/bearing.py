@@ -14,6 +14,7 @@ from anyorder.model.card import Shown
 from anyorder.model.question import Check
 from anyorder.model.state import State
 from anyorder.model.terms import Term, Text, fact
+from anyorder.search.wording import line_facts
 from anyorder.solver import engine
 from anyorder.solver.facts import printed_traits
 
@@ -33,6 +34,7 @@ class Line(NamedTuple):
     aimed: bool  # it reaches only what it singles out
     speaks: bool  # of attacks
     sweeping: bool  # it may speak of a creature that it doesn't single out
+    unshared: bool  # a board with it needs a solve of its own
     # One bit for each channel, each filter by which a card's mere presence could matter, and each layer in
     # which its timestamp could.
     reads: int
@@ -52,6 +54,7 @@ class Candidate:
     passive: bool = True
     surveys: int = 0  # as for a line
     may_fit: int = 0
+    unresolved: bool = False  # it is tried only on the battlefield, though it could leave an effect too
 
     def likeness(self) -> tuple[Any, ...]:
         """Equal for cards that can stand for each other."""
@@ -73,6 +76,7 @@ class Bearing:
     sorting: int  # those by which `may_fit` goes
     abilities: int  # those by which they are lost or given
     channels: Mapping[Term, int]  # of each trait
+    every_layer: int  # for a line whose place among all the other cards could matter
     contingent: bool  # the mana of the check's subject depends on the rest of the board
 
     def timed(self, layers: Mapping[T, int]) -> list[T]:
@@ -82,7 +86,7 @@ class Bearing:
         once = twice = 0
         for mask in layers.values():
             once, twice = once | mask, twice | once & mask
-        return [each for each, mask in layers.items() if mask & twice]
+        return [each for each, mask in layers.items() if mask & twice or once & self.every_layer]
 
 
 def bearing(state: State, check: Check, pool: Sequence[tuple[Shown, str]]) -> Bearing:
@@ -102,16 +106,19 @@ def bearing(state: State, check: Check, pool: Sequence[tuple[Shown, str]]) -> Be
             facts.append(fact("line", holder, numbers.setdefault(term, len(numbers))))
     implied = _implied(frozenset(keyword for term in numbers for keyword in _keywords(term)))
     facts.extend(fact("implying", keyword) for keyword, _ in implied)
-    facts.extend(line for term, number in numbers.items() for line in _line_facts(number, term, implied))
+    resolving = isinstance(check.question, questions.Resolve)
+    facts.extend(
+        it for term, number in numbers.items() for it in line_facts(number, term, implied, resolving)
+    )
     atoms = engine.solve(_ENTRY, "\n".join(dict.fromkeys(facts)))
 
-    filters, channels = _Bits(), _Bits()
+    filters, channels, layer_bits = _Bits(), _Bits(), _Bits()
     surveys, may_fit = filters.by(atoms["surveys"]), filters.by(row[::-1] for row in atoms["may_fit"])
     reads, writes = channels.by(atoms["reads"]), channels.by(atoms["writes"])
-    layers = _Bits().by(atoms["in_layer"])
+    layers = layer_bits.by(atoms["in_layer"])
     live = set(atoms["live"])
     by_holder = [set(atoms[name]) for name in ("acts", "lasting", "layered")]
-    by_wording = [set(atoms[name]) for name in ("aimed", "speaks", "sweeping")]
+    by_wording = [set(atoms[name]) for name in ("aimed", "speaks", "sweeping", "unshared")]
 
     def lines_of(holder: int) -> Iterator[Line]:
         for number, term in _abilities(*holders[holder]):
@@ -125,6 +132,7 @@ def bearing(state: State, check: Check, pool: Sequence[tuple[Shown, str]]) -> Be
         candidates[holder].traits += (trait,)
     for holder, candidate in enumerate(candidates):
         candidate.passive = (holder,) not in atoms["active"]
+        candidate.unresolved = (holder,) in atoms["unresolved"]
         candidate.lines = list(lines_of(holder))
         candidate.surveys = either(line.surveys for line in candidate.lines)
         candidate.may_fit = may_fit[holder]
@@ -141,6 +149,7 @@ def bearing(state: State, check: Check, pool: Sequence[tuple[Shown, str]]) -> Be
         sorting=either(channels[channel] for (channel,) in atoms["sorting"]),
         abilities=channels["abilities"] | either(channels["gift", line] for (line,) in atoms["gift"]),
         channels=channels.by(row[1:] for row in atoms["noticed"]),
+        every_layer=layer_bits["every"],
         contingent=bool(atoms["contingent"]),
     )
 
@@ -228,25 +237,3 @@ def _implied(keywords: frozenset[Term]) -> tuple[tuple[Any, ...], ...]:
     """The abilities that keywords stand for."""
     facts = "\n".join(fact("mentioned", keyword) for keyword in keywords)
     return tuple(engine.solve("board/now.lp", facts, show="implies/2")["implies"]) if keywords else ()
-
-
-@lru_cache(maxsize=1024)
-def _line_facts(line: int, written: str, implied: tuple[tuple[Any, ...], ...]) -> tuple[str, ...]:
-    return tuple(_taken_apart(line, written, implied))
-
-
-def _taken_apart(line: int, written: str, implied: Sequence[tuple[Any, ...]]) -> Iterator[str]:
-    own = subterms_of(written)
-    whole = own[0][2] if own[0][0] == "in" else own[0]
-    yield fact("kind", line, whole[0] if isinstance(whole, tuple) else whole)
-    more = (term for keyword, ability in implied if keyword in own for term in terms.subterms(ability))
-    for term in (*own, *more):
-        if isinstance(term, tuple):
-            yield fact("says", line, term)
-            yield fact("word", line, term[0])
-            yield fact("called", term, term[0])
-            yield from (
-                fact("operand", line, term[0], each) for each in term[1:] if not isinstance(each, int)
-            )
-        elif type(term) is str:
-            yield fact("word", line, term)

@@ -4,10 +4,12 @@ Each arrangement of added cards gets a key, and arrangements with equal keys hav
 """
 
 from collections.abc import Hashable, Sequence
+from itertools import compress
 
 from anyorder.checking import answer_check
-from anyorder.model.answer import Answer
+from anyorder.model.answer import Answer, Unread
 from anyorder.model.card import Shown
+from anyorder.model.errors import InputError
 from anyorder.model.question import Attacks, Check, DeclareAttack
 from anyorder.model.state import State
 from anyorder.search.arrangements import Arrangement, Arranger
@@ -38,10 +40,7 @@ class Judge:
 
     def answers(self, arrangements: Sequence[Arrangement]) -> list[Answer]:
         """The answer for each, or for another with its key. Too many boards raise LimitError, unsolved."""
-        if self._sorter:
-            keys = self._sorter.keys(arrangements)
-        else:
-            keys = [self.arranger.divide(each, unruly=each).key for each in arrangements]
+        keys = self._keys(arrangements)
         fresh: dict[Hashable, Arrangement] = {}
         for key, arrangement in zip(keys, arrangements, strict=True):
             if key not in self._answers:
@@ -51,10 +50,32 @@ class Judge:
         self._answers.update(zip(fresh, together(self._answer, states), strict=True))
         return [self._answers[key] for key in keys]
 
+    def _keys(self, arrangements: Sequence[Arrangement]) -> list[Hashable]:
+        sorter = None if any(line.unshared for line in self.bearing.lines) else self._sorter
+        unshared = {it for it in self.bearing.candidates if any(line.unshared for line in it.lines)}
+        shares = [bool(sorter) and unshared.isdisjoint([it.card for it in each]) for each in arrangements]
+        shared = iter(sorter.keys(list(compress(arrangements, shares))) if sorter else ())
+        return [
+            next(shared) if is_shared else ("alone", self.arranger.divide(each, unruly=each).key)
+            for each, is_shared in zip(arrangements, shares, strict=True)
+        ]
+
     def _wordiness(self, arrangement: Arrangement) -> int:
         """Of arrangements with one key, that with the least text is likely the quickest to solve."""
         return sum([self._lengths[each.card] for each in arrangement])
 
     def _answer(self, state: State) -> Answer:
-        whole = answer_check(state, self.check)
+        try:
+            whole = answer_check(state, self.check)
+        except InputError as error:
+            added = (
+                *state.effects[len(self.state.effects) :],
+                *state.permanents[len(self.state.permanents) :],
+            )
+            if not added:
+                raise
+            # Such as a target that an added card makes illegal.
+            return Answer(
+                {}, (Unread(added[0].shown.name, 0, f"with it, the check can't be asked: {error}"),)
+            )
         return Answer({key: whole.values[key] for key in keys_of(self.check)}, whole.unread, whole.notes)

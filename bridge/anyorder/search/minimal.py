@@ -99,7 +99,7 @@ class _Search:
         self._found.unread.update(doubts)
         # What is given back with a doubt is what holds without the lines in doubt.
         for arrangement, answer in in_doubt:
-            if self._is_hit(answer):
+            if answer.values and self._is_hit(answer):
                 self._record(pattern, arrangement)
                 return True
         return not self._given_doubts.issuperset(doubts)

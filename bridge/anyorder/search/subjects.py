@@ -1,21 +1,21 @@
 """Small boards and checks about one permanent, for the atlas and for deck audits."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from anyorder.cards.types import parse_type_line
+from anyorder.model import vocabulary
 from anyorder.model.card import Card, Face, Shown
 from anyorder.model.question import Check, Instruction, ManaFrom, PutCounters
 from anyorder.model.state import Permanent, Player, State
-from anyorder.model.terms import Term, read, write
+from anyorder.model.terms import Term, read, subterms, write
 
 YOU, OPPONENT = "you", "opponent"
 _BASIC_TYPES = frozenset({"Plains", "Island", "Swamp", "Mountain", "Forest"})
-_ABOUT_MANA = re.compile(r"^static|mana|add\(\w+,")
-_NOT_ABOUT_MANA = re.compile(r"static\((.*,other\)$|always,(combat|replace\((enters|puts))\()")
-_READS_CARDS = re.compile(
-    r"\b(of|count|devotion|distinct|total|greatest|least|colors_of|could_produce|has_stat|modify|unread|paid)\b"
+# What a source's own words settle, along with the types that `spelling` holds. The rest is read from cards.
+_NOT_FROM_CARDS = frozenset(
+    {"source", "controller", "chosen", "x", "type", "supertype", "players", "active", "life", "commanders"}
+    | {"history", "activated_this_turn"}
 )
 
 
@@ -55,10 +55,16 @@ def blank(card_type: str) -> Shown:
 
 def may_add_mana(shown: Shown) -> bool:
     """Whether its text speaks of adding mana, or it has a basic land type. The rules say whether it can."""
-    terms = (term for _, term in shown.face.abilities)
     return not shown.is_spell and (
-        any("add(you," in term or "unread(mana_ability," in term for term in terms)
+        any(speaks_of_your_mana(term) for _, term in shown.face.abilities)
         or any(name in _BASIC_TYPES for _, name in shown.face.subtypes)
+    )
+
+
+def speaks_of_your_mana(written: str) -> bool:
+    parts = vocabulary.parts_writing(written, "mana_ability")
+    return any(it.term == "you" for each in parts for it in each.arguments if it.place == "who") or any(
+        "who" not in each.constructor.takes for each in parts
     )
 
 
@@ -68,16 +74,36 @@ def may_activate_mana(shown: Shown) -> bool:
     return may_add_mana(Shown(shown.card, replace(shown.face, abilities=others)))
 
 
+def lines_about_mana(face: Face) -> list[str]:
+    """Those that could bear on mana while it is on the battlefield and nothing has resolved."""
+    at_once = {"mana_ability", "mana_trigger"}  # 605.3b, 605.4a
+    standing = vocabulary.read_by("mana_from") | vocabulary.characteristics() | {"all"}
+    return [
+        term
+        for _, term in face.abilities
+        if not term.startswith("keyword(")
+        and vocabulary.use_of(term).writes & (at_once if vocabulary.has_to_resolve(term) else standing)
+    ]
+
+
 def spelling(shown: Shown) -> object:
     """Equal for mana sources that are put to the rules in the same words, so one can be tried for all."""
     face = _unlimited(shown).face
-    terms = [
-        term for _, term in face.abilities if _ABOUT_MANA.search(term) and not _NOT_ABOUT_MANA.match(term)
-    ]
-    if shown.card.layout == "split" or any(map(_READS_CARDS.search, terms)):
+    terms = lines_about_mana(face)
+    if shown.card.layout == "split" or any(map(_involves_cards, terms)):
         return shown.name
     land_types = [subtype for subtype in face.subtypes if subtype.family == "land"]
     return (face.supertypes, face.types, *land_types, *sorted(terms))
+
+
+def _involves_cards(written: str) -> bool:
+    ability = vocabulary.part_of(written)
+    return (
+        not ability.use.reads <= _NOT_FROM_CARDS
+        or any(each.sort == "edit" for each in ability.walk())
+        or vocabulary.unread_in(written)
+        or "paid" in subterms(ability.term)
+    )
 
 
 def tapping(label: str, expect: Mapping[str, object] | None = None, ask: tuple[str, ...] = ()) -> Check:

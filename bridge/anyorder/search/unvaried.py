@@ -1,9 +1,8 @@
 """The state that a search leaves as it is, though a line that could bear on the check reads it."""
 
 from collections.abc import Iterator
-from typing import Any
 
-from anyorder.model.terms import Text
+from anyorder.model import vocabulary
 from anyorder.search.bearing import Bearing, Line, either, subterms_of
 
 _MOST_NAMES = 5
@@ -18,15 +17,15 @@ _STATUSES = {
     "activated_this_turn": "have had no ability activated this turn",
 }
 _NO_COUNTERS = "have no counters but their level counters, loyalty or defense"
+_OF_CARDS = {"exiled": "have no card exiled with them", "damage": "have no damage marked"}
 _OF_PLAYERS = {
     "speed": "speed",
     "life": "life totals",
     "starting_life": "starting life",
     "library": "libraries",
     "monarch": "who is the monarch",
-    "unspent": "unspent mana",
+    "mana_pool": "unspent mana",
     "history": "history",
-    "happened": "history",
     "hand": "hands",
     "graveyard": "graveyards",
     "exile": "exile",
@@ -47,9 +46,10 @@ def unvaried(bearing: Bearing) -> Iterator[str]:
             if line.surveys & countable or "self" in subterms_of(line.term):
                 for state in _card_states(line):
                     of_cards.setdefault(state, {})[name] = None
-            for term in subterms_of(line.term):
-                if (word := _name(term)) in _OF_PLAYERS:
-                    of_players.setdefault(_OF_PLAYERS[word], {})[name] = None
+            for key in sorted(vocabulary.use_of(line.term).reads & _OF_PLAYERS.keys()):
+                of_players.setdefault(_OF_PLAYERS[key], {})[name] = None
+        if card.unresolved:
+            of_cards.setdefault("with a static ability leave no effect from another ability", {})[name] = None
         if any(term.startswith("as_copy(") for _, term in card.shown.face.abilities):
             of_cards.setdefault("copy nothing", {})[name] = None
     if bearing.attackers & countable:
@@ -60,22 +60,14 @@ def unvaried(bearing: Bearing) -> Iterator[str]:
         yield f"Not varied from the scenario: {state}. That could matter to {_some(list(names))}."
 
 
-def _name(term: Any) -> str | None:
-    word = term[0] if isinstance(term, tuple) else term
-    return word if isinstance(word, str) and not isinstance(word, Text) else None
-
-
 def _card_states(line: Line) -> Iterator[str]:
-    for term in subterms_of(line.term):
-        match _name(term):
-            case "status" if term[1] in _STATUSES:
-                yield _STATUSES[term[1]]
-            case "counter" | "counters" if isinstance(term, tuple) and term[1] != "level":
-                yield _NO_COUNTERS
-            case "modified":
-                yield _NO_COUNTERS
-            case "exiled_with":
-                yield "have no card exiled with them"
+    for part in vocabulary.part_of(line.term).walk():
+        if part.sort == "status" and part.name in _STATUSES:
+            yield _STATUSES[part.name]
+        # A size is read with the counters that change it, and level counters are varied.
+        if "counters" in part.own.reads and "pt" not in part.own.reads and part.term != ("counters", "level"):
+            yield _NO_COUNTERS
+        yield from (words for key, words in _OF_CARDS.items() if key in part.own.reads)
 
 
 def _some(names: list[str]) -> str:
