@@ -162,7 +162,10 @@ may_last(Holder, Line, if_idle) :- resolving(Holder, Line), edits(Line, _), word
 lasting(Holder, Line) :- may_last(Holder, Line, always).
 lasting(Holder, Line) :- may_last(Holder, Line, if_idle), not stands(Holder).
 stands(Holder) :- line(Holder, Line), standing(Line), outward(Line).
-unresolved(Holder) :- may_last(Holder, Line, _), not lasting(Holder, Line).
+% The rest are not tried, and a note says so. One that changes only its own card matters if cards are counted.
+unresolved(Holder) :- resolving(Holder, Line), not lasting(Holder, Line).
+unresolved(Holder) :- line(Holder, Line), role(Holder, pool), not standing(Line), alters(Line, self), surveys(_, _),
+    not lasting(Holder, Line).
 live(Holder, Line) :- lasting(Holder, Line).
 live(Holder, Line) :- working(Holder, Line).
 

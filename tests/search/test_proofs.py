@@ -1,4 +1,4 @@
-"""`find` against the plain question on every subset, for each kind of effect that reaches an answer indirectly."""
+"""`find` against the plain question on every subset, for effects that reach an answer indirectly."""
 
 from dataclasses import replace
 from itertools import combinations, permutations, product
@@ -358,12 +358,19 @@ def test_an_added_effect_that_has_no_bearing_leaves_no_note():
     assert found.values["sets"] == [["Doubler"]] and not found.notes
 
 
-def test_a_note_names_a_card_whose_other_ability_is_not_resolved():
-    both = card(
-        "A",
-        "Artifact",
-        "static(always,modify(any,boost(1,1)))",
-        "activated(tap,until(modify(any,boost(2,2))))",
-    )
-    found = ask(table(BEAR), Find((both,), 1, "you", Check(LOOK, (), {"power": 5}), True), ("sets",))
-    assert [note for note in found.notes if "leave no effect" in note and note.endswith("A.")]
+@pytest.mark.parametrize(
+    "abilities",
+    [
+        (
+            "static(always,modify(any,add(keyword(haste))))",
+            "activated(tap,until(modify(any,lose_abilities)))",
+        ),
+        ("activated(other,until(modify(self,add(type(creature)))))",),
+        ("triggered(other,unread(abilities,everything))",),
+        ("in(graveyard,static(always,combat(any,must(anything))))",),
+    ],
+)
+def test_a_note_names_a_card_with_an_ability_that_is_not_tried(abilities):
+    find = Find((card("A", "Artifact", *abilities),), 1, "you", Check(ATTACK, (), {"count": 99}), True)
+    notes = ask(table(BEAR), find, ("sets",)).notes
+    assert [note for note in notes if "abilit" in note and note.endswith("matter to A.")]

@@ -68,14 +68,10 @@ class Judge:
         try:
             whole = answer_check(state, self.check)
         except InputError as error:
-            added = (
-                *state.effects[len(self.state.effects) :],
-                *state.permanents[len(self.state.permanents) :],
-            )
+            added = [each.shown.name for each in state.effects[len(self.state.effects) :]]
+            added += [each.shown.name for each in state.permanents[len(self.state.permanents) :]]
             if not added:
                 raise
             # Such as a target that an added card makes illegal.
-            return Answer(
-                {}, (Unread(added[0].shown.name, 0, f"with it, the check can't be asked: {error}"),)
-            )
+            return Answer({}, (Unread(added[0], 0, f"with it, the check can't be asked: {error}"),))
         return Answer({key: whole.values[key] for key in keys_of(self.check)}, whole.unread, whole.notes)

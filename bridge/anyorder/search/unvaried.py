@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from anyorder.model import vocabulary
+from anyorder.model.card import Ability
 from anyorder.search.bearing import Bearing, Line, either, subterms_of
 
 _MOST_NAMES = 5
@@ -49,7 +50,11 @@ def unvaried(bearing: Bearing) -> Iterator[str]:
             for key in sorted(vocabulary.use_of(line.term).reads & _OF_PLAYERS.keys()):
                 of_players.setdefault(_OF_PLAYERS[key], {})[name] = None
         if card.unresolved:
-            of_cards.setdefault("with a static ability leave no effect from another ability", {})[name] = None
+            of_cards.setdefault("leave no effect from some of their activated or triggered abilities", {})[
+                name
+            ] = None
+        if any(map(_acts_from_elsewhere, card.shown.face.abilities)):
+            of_cards.setdefault("use no ability from a hand, a graveyard or exile", {})[name] = None
         if any(term.startswith("as_copy(") for _, term in card.shown.face.abilities):
             of_cards.setdefault("copy nothing", {})[name] = None
     if bearing.attackers & countable:
@@ -58,6 +63,11 @@ def unvaried(bearing: Bearing) -> Iterator[str]:
         yield f"Not varied: added cards {state}. That could matter to {_some(list(names))}."
     for state, names in of_players.items():
         yield f"Not varied from the scenario: {state}. That could matter to {_some(list(names))}."
+
+
+def _acts_from_elsewhere(ability: Ability) -> bool:
+    writes = vocabulary.use_of(ability.term).writes - {"puts_counters"}
+    return ability.term.startswith("in(") and any(map(vocabulary.is_asked, writes))
 
 
 def _card_states(line: Line) -> Iterator[str]:

@@ -32,7 +32,7 @@ def _what_lasts(part: Part) -> Part:
     kept = (
         _what_lasts(each)
         for each in part.arguments
-        if each.sort != "aside" and (each.sort, each.own.writes) != ("do", {"puts_counters"})
+        if each.sort != "aside" and not (each.sort == "do" and each.own.writes == {"puts_counters"})
     )
     return part._replace(arguments=tuple(kept))
 
@@ -78,7 +78,7 @@ def _group(part: Part) -> Any:
 
 
 def _reach(part: Part) -> Sequence[Term]:
-    """What an effect applies to: its filters, or the one that its event starts with. Other parts have none."""
+    """What an effect applies to: its filters, or the first of its event. Other parts have none."""
     if part.name == "define" or part.sort not in ("effect", "lasting", "unread", "trigger"):
         return ()
     named = [each.term for each in part.arguments if each.place == "filter" and part.sort != "trigger"]
