@@ -108,7 +108,8 @@ alters(Line, Reach) :- altering(Line, Term), effect(Line, Term, Channel, Reach),
 alters(Line, Reach) :- altering(Line, Term), given(Line, Term, Reach).
 writes(Line, Channel) :- edit(Line, Term, Channel), not only_gives(Line, Term, Channel).
 % What a given ability does is put down to the line that gave it, so no other line need read that it was given.
-only_gives(Line, Term, abilities) :- given(Line, Term, _), rule(Line, Term, _, _), not gives_keyword(Line).
+only_gives(Line, Term, abilities) :-
+    given(Line, Term, _), changes(Line, Term, Channel, _), of_rules(Channel), not gives_keyword(Line).
 gift(Line) :- edits(Line, _), gives_ability(Line).
 writes(Line, gift(Line)) :- gift(Line).
 reads(Line, gift(Line)) :- gift(Line), heeded(Line).
