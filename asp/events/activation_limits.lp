@@ -1,5 +1,5 @@
 % 602.5: an ability that is prohibited from being activated can't be.  Reads: activatable/2, unrestricted/0.
-% Gives: barred/2 (use, reason), ruled_out/2 (barred beyond doubt), limit_risk/1, spared/2, supposes/2.
+% Gives: unpayable_for/2, barred/2 (use, reason), ruled_out/2 (barred beyond doubt), limit_risk/1, spared/2, supposes/2.
 #defined unrestricted/0.
 
 vetted(use(activation, Source, Ability), Source, Object, Ability) :-
@@ -33,8 +33,11 @@ asked(now, Source, Filter) :- ban_filter(Source, _, Filter).
 % `affected` says what a resolved effect took hold of, unless it names that itself.
 ban_names(Source, Effect) :-
     ban_filter(Source, Effect, Filter), reference(now, Source, Filter), refers(now, Source, Filter, _).
+% 611.2c: a ban on a way of paying takes hold of nothing.
+ban_on_paying(Source, Effect) :- ban(Source, Effect, _, (paying_life; sacrifice(_))).
 ban_listed(Source, Effect, Entry) :-
-    ban(Source, Effect, _, _), Source = from(Entry, _), locks_in(Entry), not ban_names(Source, Effect).
+    ban(Source, Effect, _, _), Source = from(Entry, _), locks_in(Entry), not ban_names(Source, Effect),
+    not ban_on_paying(Source, Effect).
 ban_covers(Source, Effect, Object) :- ban_listed(Source, Effect, Entry), affected(Entry, Object), activates(Object).
 ban_covers(Source, Effect, Object) :-
     ban_filter(Source, Effect, Filter), activates(Object), match(now, Source, Filter, Object),
@@ -51,20 +54,43 @@ stops(Use, Source, Effect) :-
     vetted(Use, _, _, Ability), ban(Source, Effect, _, paying_life), costs(Ability, pay_life(_)).
 stops(Use, Source, Effect) :-
     vetted(Use, _, _, Ability), ban(Source, Effect, _, paying_life), costs(Ability, spend_x(of(player(you), life))).
-% A ban on sacrificing some things stops the ability if nothing else could pay.
+% A ban on sacrificing some things stops the ability if too little else could pay.
 asked(now, Source, Filter) :- ban(Source, _, _, sacrifice(Filter)).
 protects(Use, Source, Effect, Object) :-
     vetted(Use, _, _, _), ban(Source, Effect, _, sacrifice(Filter)), fit_to_pay(Use, sacrifice, _, Object),
     match(now, Source, Filter, Object).
+needs_sacrifices(Use, Filter, Number) :- takes(Use, sacrifice, Number, Filter), Number != x.
 stops(Use, Source, Effect) :-
     protects(Use, Source, Effect, Object), fit_to_pay(Use, sacrifice, Filter, Object),
-    #count { Other : fit_to_pay(Use, sacrifice, Filter, Other), not protects(Use, Source, Effect, Other) } = 0.
+    needs_sacrifices(Use, Filter, Number),
+    #count { Other : fit_to_pay(Use, sacrifice, Filter, Other), not protects(Use, Source, Effect, Other),
+        not spared(Use, Other) } < Number.
 spared(Use, Object) :-
     protects(Use, Source, Effect, Object), effect(now, Source, Effect), activates(Holder),
     ban_covers(Source, Effect, Holder).
 bar_doubt(Use, Source, Why) :-
     vetted(Use, _, Holder, _), ban(Source, Effect, _, sacrifice(Filter)), possible(now, Source, Effect),
     ban_covers(Source, Effect, Holder), fit_to_pay(Use, sacrifice, _, Object), blur(now, Source, Filter, Object, Why).
+bar_doubt(Use, Source, Why) :-
+    protects(Use, Source, Effect, _), ban_covers(Source, Effect, _), shaky(now, Source, Effect, Why).
+% The most that X can be counts what can't be sacrificed too.
+bar_doubt(Use, Source, why(Source, unstated(how_many_can_be_sacrificed))) :-
+    protects(Use, Source, _, Object), spared(Use, Object), takes(Use, sacrifice, x, _), not wants_x(0).
+
+% 614.17b: a cost that puts a counter can't be paid where the counter can't be put.
+no_counters(Use, Source, Effect, Who, Filter, Object) :-
+    vetted(Use, _, Object, Ability), costs(Ability, put(Kind, _)), candidate(now, Source, Effect),
+    Effect = forbid(puts(Who, any, Filter, Named)), Named = (Kind; any).
+asked(now, Source, (Who; Filter)) :- no_counters(_, Source, _, Who, Filter, _).
+refuses(Use, Source, Effect, Filter, Object) :-
+    no_counters(Use, Source, Effect, Who, Filter, Object), controller(Object, Player), who(now, Source, Who, Player).
+barred(Use, Source) :-
+    refuses(Use, Source, Effect, Filter, Object), effect(now, Source, Effect), match(now, Source, Filter, Object).
+bar_doubt(Use, Source, Why) :-
+    refuses(Use, Source, Effect, Filter, Object), may_match(now, Source, Filter, Object),
+    shaky(now, Source, Effect, Why).
+bar_doubt(Use, Source, Why) :-
+    refuses(Use, Source, Effect, Filter, Object), possible(now, Source, Effect), blur(now, Source, Filter, Object, Why).
 
 barred(Use, Source) :- stops(Use, Source, Effect), effect(now, Source, Effect), ban_covers(Source, Effect, _).
 bar_doubt(Use, Source, Why) :-
@@ -74,6 +100,9 @@ bar_doubt(Use, Source, Why) :-
 asked(now, Source, Reach) :- candidate(now, Source, unread(activating, Reach)).
 bar_doubt(Use, Source, why(Source, unread(activating))) :-
     vetted(Use, _, Object, _), possible(now, Source, unread(activating, Reach)), may_match(now, Source, Reach, Object).
+
+unpayable_for(Use, Source) :- ruled_out(Use, Source), refuses(Use, Source, _, _, _).
+unpayable_for(Use, Source) :- ruled_out(Use, Source), stops(Use, Source, Effect), ban_on_paying(Source, Effect).
 
 % One sure reason settles it, whatever else is in doubt.
 taken_as_given(Why) :- bar_doubt(_, _, Why), Why = why(_, assumed(_)).

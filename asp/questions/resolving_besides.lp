@@ -1,5 +1,6 @@
 % resolve: what else the spell or ability does, which is not carried out.  Reads: besides(Source, What, Reach).
 % Gives: uncertain/1 where that could change the counters, and remark/2.
+#include "resolving_damage.lp".
 #defined besides/3.
 
 asked(now, Source, Reach) :- besides(Source, _, Reach).
@@ -20,17 +21,9 @@ uncertain(why(Source, unstated(what_its_earlier_instructions_change))) :- beside
 uncertain(why(Source, unstated(the_new_object_that_gets_the_counters))) :-
     besides(Source, arrives, _), performing(Source, put(_, _)), not recipient(_, _).
 
-% 120.3, 122.1c: damage can put or remove counters.
-marked_by_damage(Thing) :- has(now, Thing, type((planeswalker; battle))).
-marked_by_damage(Thing) :- counters(Thing, "shield", _).
-uncertain(why(Source, unstated(counters_from_its_damage))) :- touched(Source, damage, Thing), marked_by_damage(Thing).
-may_deal_it(Thing) :- given_target(resolving, _, Thing).
-may_deal_it(Thing) :- source_of(resolving, Thing).
-may_deal_it(Host) :- source_of(resolving, Thing), attached(Thing, Host).
-uncertain(why(Source, unstated(counters_from_its_damage))) :-
-    besides(Source, damage, _), may_deal_it(Thing), has(now, Thing, keyword((wither; infect))).
-uncertain(why(Source, unstated(counters_from_its_damage))) :-
-    besides(Source, damage, _), resolved_from(resolving, Face), text(Face, _, keyword((wither; infect))).
+damaging(Source) :- besides(Source, damage, _).
+exposed(Source, Thing) :- touched(Source, damage, Thing).
+uncertain(Why) :- damage_doubt(Why).
 
 % 608.2d: a player can't choose to give up what they don't have.
 giving_up(Source, Step, Filter) :- performing(Source, test(Step)), Step = besides(_, one_of(Filter)).

@@ -74,6 +74,8 @@ selection(Thing, Lot) :- picked_off(Thing, Place, _, Lot), in_all(Thing, Place, 
 
 % 608.2d: what is impossible can't be chosen.
 able(Thing) :- takes_from(Thing, _, _), not short(Thing).
+% 609.3: a move takes as many as there are.
+able(Thing) :- moving(_, _, _), removable(Thing, _, _).
 removes(to(each, Thing), Lot) :- eligible(each, Thing), selection(Thing, Lot), not moving(_, _, _).
 removes(to(each, Thing), (Lot; nothing)) :- eligible(any_of, Thing), selection(Thing, Lot), not moving(_, _, _).
 removes(to(Thing, Thing), Lot) :- eligible(one_of, Thing), selection(Thing, Lot), able(Thing), not moving(_, _, _).

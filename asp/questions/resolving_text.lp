@@ -2,6 +2,8 @@
 % Reads: the entry `resolving`.  Gives: resolves(Source, Do), by_keyword/1, unclear/1.
 #include "../board/now.lp".
 #include "resolving_keywords.lp".
+#include "resolving_damage.lp".
+#include "resolving_targets.lp".
 
 on_offer(Source, Ability, Do) :- named(Source, Ability, Do), Source = from(resolving, _).
 on_offer(from(resolving, line(Face, Line)), Keyword, Do) :-
@@ -38,25 +40,7 @@ caveat(all, why(Source, unread(puts_counters))) :-
     resolves(Source, Do), within(Do, unread(Channel, _)), Channel = (puts_counters; all).
 within(Do, Do) :- instructs(_, if(mode(_), Do, nothing)).
 
-% 115.3: the targets of a spell are listed line after line. A mode's are its own.
-resolving_line(Face, Line) :- resolves(from(_, line(Face, Line)), _).
-resolving_line(Face, Line) :-
-    is_spell, resolved_from(resolving, Face), offered(Face, Line, takes_targets(_, _)),
-    not text(Face, Line, spell(if(mode(_), _, nothing))).
-targets_of(Line, Before, Most) :- resolving_line(Face, Line), offered(Face, Line, takes_targets(Before, Most)).
-several_modes :- choice(resolving, mode, Mode), choice(resolving, mode, Other), Mode < Other.
-% 601.2c: each target must be something that its words allow.
-aimed(from(resolving, line(Face, Line)), Filter, Thing) :-
-    resolving_line(Face, Line), targets_of(Line, Before, _), text(Face, Line, aims(target(Place), Filter)),
-    given_target(resolving, Position, Thing), Position > Before, Place = (Position - Before; all), not several_modes.
-asked(now, Source, Filter) :- aimed(Source, Filter, _).
-misfit(Thing) :- aimed(Source, Filter, Thing), not may_match(now, Source, Filter, Thing).
-% Every number sorts before `any`.
-room_for(Position) :- given_target(resolving, Position, _), targets_of(_, Before, Most), Position - Before <= Most.
-unclear(surplus_target) :-
-    given_target(resolving, Position, _), targets_of(_, _, _), not room_for(Position), not several_modes,
-    not passed_over_line, not by_keyword(awaken).
-passed_over_line :- is_spell, passed_over(resolving, _).
+% 608.2c: what the lines above a line do besides.
 earlier(from(resolving, line(Face, Line)), What, Reach) :-
     resolving_line(Face, Line), text(Face, Line, besides(What, Reach)).
 
@@ -72,20 +56,29 @@ remark(cost, from(resolving, line(Face, Line))) :-
 remark(other_controller, Source) :-
     resolves(Source, _), given_source(resolving, Object), controller(resolving, Player), not controller(Object, Player).
 
-% 120.3, 122.1c: damage is not followed, and it can put or remove counters.
+% A line that changes counters says what else it does. Of any other, only its topics are known.
 #defined about/2.
-damaging(Source) :- resolves(Source, _), Source = from(_, line(_, Line)), about(Line, damage).
-damaging(Source) :- resolving_ability(Source, _), names_line(resolving, Line), about(Line, damage).
-exposed(Thing) :- damaging(_), given_target(resolving, _, Thing).
-exposed(Thing) :- damaging(_), permanent(Thing), not given_target(resolving, _, _).
-marks_damage :- exposed(Thing), has(now, Thing, type((planeswalker; battle))).
-marks_damage :- exposed(Thing), counters(Thing, "shield", _).
-marks_damage :- exposed(Thing), given_target(resolving, 2, _), has(now, Thing, keyword((wither; infect))).
-marks_damage :- source_of(resolving, Thing), has(now, Thing, keyword((wither; infect))).
-marks_damage :- resolved_from(resolving, Face), text(Face, _, keyword((wither; infect))).
-caveat(all, why(Source, unstated(counters_from_its_damage))) :-
-    damaging(Source), marks_damage, not follows_damage(Source).
-follows_damage(Source) :- resolves(Source, Do), within(Do, put(_, _)).
+followed(Source) :- resolves(Source, Do), within(Do, put(_, _)).
+concerns(Source, Topic) :-
+    resolves(Source, _), Source = from(_, line(_, Line)), about(Line, Topic), not followed(Source).
+concerns(Source, Topic) :-
+    resolving_ability(Source, _), names_line(resolving, Line), about(Line, Topic), not followed(Source).
+in_reach(Thing) :- given_target(resolving, _, Thing).
+in_reach(Thing) :- permanent(Thing), not given_target(resolving, _, _).
+damaging(Source) :- concerns(Source, damage).
+exposed(Source, Thing) :- damaging(Source), in_reach(Thing).
+strays :- damaging(_).
+caveat(all, Why) :- damage_doubt(Why).
+
+% 122.1d: untapping a permanent removes a stun counter instead.
+untaps(from(resolving, line(Face, Line)), Reach) :-
+    resolving_line(Face, Line), offered(Face, Line, besides(untaps, Reach)).
+asked(now, Source, Reach) :- untaps(Source, Reach).
+may_untap(Source, Thing) :- untaps(Source, Reach), may_match(now, Source, Reach, Thing).
+may_untap(Source, Thing) :- concerns(Source, tapping), in_reach(Thing).
+may_untap(Source, Thing) :- concerns(Source, tapping), source_of(resolving, Thing).
+caveat(all, why(Source, unstated(stun_counters_that_untapping_removes))) :-
+    may_untap(Source, Thing), counters(Thing, "stun", Number), Number > 0, given_status(Thing, tapped).
 
 by_keyword(Name) :- meant(_, keyword(Name, _), _).
 

@@ -6,10 +6,12 @@ from typing import Any
 
 from anyorder.model.terms import Term, Text, subterms, write
 from anyorder.oracle import grammar
-from anyorder.oracle.abilities import compile_line, kind_of, readings, without_label
+from anyorder.oracle.abilities import compile_line, kind_of, readings, whole, without_label
 from anyorder.oracle.besides import UNKNOWN, puts_in
 from anyorder.oracle.chart import parse
+from anyorder.oracle.cost_bans import cost_bans
 from anyorder.oracle.logic import either, head, holds, parts
+from anyorder.oracle.target_limits import barred_targets, supported
 from anyorder.oracle.words import QUOTATION, split_words
 
 _ENTERS = re.compile(
@@ -37,6 +39,16 @@ _ON_COUNTERS = re.compile(
     r"|the \w+) (?P<kind>\S+ )?counters? "
     r"(?:(?:is|are) put )?on (?P<subject>[^,]*?)(?: for the first time[^,]*)?,"
 )
+_ON_DAMAGE = re.compile(
+    r"(?i)(?:(?P<subject>~|(?:equipped|enchanted) creature) would be dealt damage"
+    r"|(?:damage (?:that )?would be dealt|would deal \w* ?damage) "
+    r"to (?P<receiver>[^,.]*?)(?: while| this turn|[,.]))"
+    r".*\b(?:put|(?:re)?move)s? [^.,]*\bcounters?\b"
+    r"|prevent the next .*\bput [^.,]*\bcounters?\b"
+    r"|damage is dealt (?:to (?P<player>you) )?as though its source had (?:wither|infect)"
+    r"|spells (?:you control have|gain) (?:wither|infect)"
+)
+_UNTAPS = re.compile(r"(?<!n't )(?<!you )\b[Uu]ntap (?!step)(\S+)")
 _PUTTERS = {"you": "you", "an opponent": "opponent"}
 _NOT_AN_INSTRUCTION = re.compile(
     r"~ (?:costs|can't be)|Cast ~ only|As an additional cost|Spend only|You may cast ~|X can't"
@@ -64,15 +76,21 @@ def marks(line: str, terms: Sequence[Term], earlier: Sequence[str], on_spell: bo
     found += _awaited(bare, terms)
     found += _dropped(bare, terms)
     kind = kind_of(line, on_spell)
+    if in_part := [*cost_bans(line, terms, kind), *_converted_damage(bare, kind)]:
+        # These say only a part of the line, so it keeps the topics that it has without them.
+        found += [term for term in whole(terms, line, on_spell) if term not in terms] + in_part
     above = _instructions(earlier) if kind == "spell" else []
     if any(map(puts_in, terms)) and kind != "static":
         found += _about_targets(line, terms, kind, above)
         found += _after(above, line) if above else []
+        found += _untapped(_COST_OR_TRIGGER.sub("", bare))
     elif _count_targets(line) and (
         counting := [one for one in above if any(map(puts_in, compile_line(one, True)))]
     ):
-        found.append(("takes_targets", sum(map(_count_targets, above)), _most_targets(line)))
-        if any(_SEVERAL.search(one) for one in counting):
+        is_open = any(_SEVERAL.search(one) or supported(one) for one in counting)
+        most = "any" if is_open else _most_targets(line)
+        found.append(("takes_targets", sum(map(_count_targets, above)), most))
+        if is_open:
             found.append(("besides", *UNKNOWN))
     elif any(map(_count_targets, above)) and any(holds(term, "target") for term in terms):
         found.append(("takes_targets", sum(map(_count_targets, above)), _most_targets(line)))
@@ -95,6 +113,39 @@ def _dropped(line: str, terms: Sequence[Any]) -> Iterator[Term]:
     is_told = any(holds(term[-1], "removal", "puts_counters") for term in resolving)
     if resolving and not is_told and _TAKES_COUNTERS.search(_COST_OR_TRIGGER.sub("", line)):
         yield (*resolving[0][:-1], ("unread", "puts_counters", "everything"))
+
+
+def _converted_damage(line: str, kind: str) -> Iterator[Term]:
+    """615.5: what it makes damage put or remove counters for. `resolve` deals no combat damage."""
+    effect = line if kind == "static" else _COST_OR_TRIGGER.sub("", line)
+    found = _ON_DAMAGE.search(effect)
+    if not found or re.search(r"\bcombat damage", effect):
+        return
+    phrase = found["subject"] or found["receiver"] or found["player"] or ""
+    reach: Term
+    if phrase == "you":
+        reach = ("player", "you")
+    elif kind != "static":
+        reach = ("target", "all") if re.search(r"\btarget (?!opponent|player)", effect) else "everything"
+    elif phrase.startswith(("equipped ", "enchanted ")):
+        reach = "host"
+    else:
+        reach = _subject(phrase) if phrase else "any"
+        reach = "everything" if reach == "any" else reach
+    yield ("besides", "converts_damage" if kind == "static" else "will_convert_damage", reach)
+
+
+def _untapped(effect: str) -> Iterator[Term]:
+    """122.1d: what it may untap."""
+    for word in _UNTAPS.findall(effect):
+        if word.startswith("~"):
+            yield ("besides", "untaps", "self")
+        elif re.search(r"\b(?:all|each(?! of)|equipped|enchanted)\b", effect):
+            yield ("besides", "untaps", "any")
+        elif re.search(r"(?i)\btarget\b|earthbend", effect):
+            yield ("besides", "untaps", ("target", "all"))
+        else:
+            yield ("besides", "untaps", "self" if re.match(r"(?:it|him|her)\b", word) else "any")
 
 
 def _awaited(line: str, terms: Sequence[Term]) -> Iterator[Term]:
@@ -166,12 +217,19 @@ def _about_targets(line: str, terms: Sequence[Term], kind: str, above: Sequence[
     printed = _count_targets(line)
     most = _most_targets(line)
     if "all" in places and not printed:
-        most = "any"
+        most = supported(line) or "any"
+    elif printed == 1 and re.search(r"\bX (?:other )?target", line):
+        most = "x"
     elif isinstance(most, int):
         most = max([most, *places - {"all"}])
     before = sum(map(_count_targets, above))
+    if most == "x" and _OWN_X.search(line):
+        most = "any"
     if most or before:
         yield ("takes_targets", before, most)
+    if not before:
+        barred = barred_targets(split_words(line, _unopened), kind == "spell")
+        yield from (("aims", "barred", filter_) for filter_ in barred)
     if places and (any(map(_SEVERAL.search, above)) or (before and "all" in places)):
         yield ("besides", *UNKNOWN)
     # Those that the text doesn't print are a trigger's object, or a keyword action's.
@@ -180,7 +238,8 @@ def _about_targets(line: str, terms: Sequence[Term], kind: str, above: Sequence[
             ("player", ("target", place)) == part or ("controller", ("target", place)) == part
             for part in said
         )
-        yield ("aims", ("target", place), ("player", "anyone") if is_player else "any")
+        wanted = ("type", "creature") if supported(line) else "any"
+        yield ("aims", ("target", place), ("player", "anyone") if is_player else wanted)
     if printed and (most == printed or "all" in places):
         found = parse(grammar.load(), f"{kind}_line", split_words(line, _unopened))
         best = max((reading.priority for reading in found), default=0)

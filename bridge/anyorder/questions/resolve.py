@@ -28,6 +28,7 @@ _UNCLEAR = {
     "several": "has several abilities that put counters; say which with `ability`",
     "none": "has no spell or ability there that puts counters as it resolves",
     "too_many_targets": "has more targets than counters to distribute (601.2d)",
+    "repeated_target": "can't have the same target twice (115.3)",
     "surplus_target": "has fewer targets than are listed under `targets` (601.2c)",
 }
 _SIZES = ("power", "toughness")

@@ -15,7 +15,9 @@ from anyorder.solver.engine import Atoms
 
 def activation_notes(state: State, question: ManaFrom, atoms: Atoms) -> list[str]:
     notes = [
-        f"{ability_name(use)} is left out: {_why_barred(state, reason)} (602.5)."
+        f"{ability_name(use)} is left out: {card_of(reason)} keeps its cost from being paid (614.17b)."
+        if (use, reason) in atoms["unpayable_for"]
+        else f"{ability_name(use)} is left out: {_why_barred(state, reason)} (602.5)."
         for use, reason in atoms["ruled_out"]
     ]
     notes += [_unpaid(question.permanent, use, reason) for use, reason in atoms["cannot_pay"]]

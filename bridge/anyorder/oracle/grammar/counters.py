@@ -211,10 +211,11 @@ def double_on_player(kind: Term, who: Term) -> Any:
     return double(kind, ("player", who))
 
 
-def distribute(pile: Any, *_targets: object) -> Noted:
+def distribute(pile: Any, *targets: Term) -> Noted:
     if head(pile) != "pile":
         raise Reject
-    return Noted(("put", ("divided", _TARGETS), pile), "group", _TARGETS)
+    aimed = Noted(("put", ("divided", _TARGETS), pile), "aims", ("aims", _TARGETS, targets[-1]))
+    return Noted(aimed, "group", _TARGETS)
 
 
 def proliferate() -> Term:
