@@ -4,6 +4,7 @@
 #include "../events/counters.lp".
 #include "resolving_removal.lp".
 #include "resolving_besides.lp".
+#include "resolving_division.lp".
 #defined performing/2. #defined controller_by_default/0.
 
 asked(now, Source, Condition) :- performing(Source, test(Condition)).
@@ -17,7 +18,11 @@ picks(Source, divided, Filter) :- performing(Source, put(divided(Filter), _)).
 selective(Source) :- performing(Source, put((one_of(_); any_of(_); divided(_)), _)).
 picks(Source, each, Filter) :- performing(Source, put(Filter, _)), not selective(Source).
 asked(now, Source, Filter) :- picks(Source, _, Filter).
-eligible(How, Thing) :- picks(Source, How, Filter), match(now, Source, Filter, Thing).
+eligible(How, Thing) :- picks(Source, How, Filter), match(now, Source, Filter, Thing), not has_died(Thing).
+% 608.2h: a source that has died is listed only for what was last known of it.
+has_died(Thing) :- besides(_, has_died, self), given_source(resolving, Thing).
+has_died(Thing) :-
+    besides(_, has_died, self), source_of(resolving, Thing), performing(_, put(_, pile(_, of(self, _)))).
 uncertain(Why) :- picks(Source, _, Filter), blur(now, Source, Filter, _, Why).
 uncertain(Why) :- picks(Source, _, target(Position)), doubt(now, Source, target(Position), Why).
 uncertain(why(Source, unstated(What))) :- picks(Source, _, unstated(What)).
@@ -41,29 +46,6 @@ begins(to(each, Thing), effect, Lot) :- lot_for(each, Thing, Lot).
 begins(to(Thing, Thing), effect, Lot) :- lot_for(one_of, Thing, Lot).
 % 701.34a: each that has a counter may be chosen or left out.
 begins(to(each, Thing), effect, (Lot; nothing)) :- lot_for(any_of, Thing, Lot), Lot != nothing.
-
-% 601.2d: each target was given at least one. A check can't say how they were divided, so every division is covered.
-to_divide(Kind, Total) :- lot_for(divided, _, pile(Kind, Total)).
-divisions(1, 1) :- to_divide(_, _).
-divisions(Position + 1, @divide(@times(Ways, @minus(Total, Position)), Position)) :-
-    divisions(Position, Ways), to_divide(_, Total), given_target(resolving, Position + 1, _).
-too_many_divisions :- divisions(Position, Ways), not given_target(resolving, Position + 1, _), Ways > 1000.
-uncertain(why(Source, limit(divisions))) :- too_many_divisions, performing(Source, _).
-still_to_share(Position, Number) :-
-    given_target(resolving, Position, _),
-    Number = #count { Later : given_target(resolving, Later, _), Later > Position }.
-divided(0, Total, nothing) :- to_divide(_, Total), not too_many_divisions.
-divided(Position, Left - Share, share(Thing, Share, Earlier)) :-
-    divided(Position - 1, Left, Earlier), given_target(resolving, Position, Thing), still_to_share(Position, Later),
-    Later > 0, Share = 1..Left - Later.
-division(share(Thing, Left, Earlier)) :-
-    divided(Position - 1, Left, Earlier), given_target(resolving, Position, Thing), still_to_share(Position, 0),
-    Left > 0.
-in_division(Division, Division) :- division(Division).
-in_division(Division, Earlier) :- in_division(Division, share(_, _, Earlier)).
-begins(to(Division, Thing), effect, pile(Kind, Share)) :-
-    in_division(Division, share(Thing, Share, _)), to_divide(Kind, _).
-unclear(too_many_targets) :- to_divide(_, Total), Total > 0, not division(_), not too_many_divisions.
 
 recipient(to(Way, Thing), Thing) :- begins(to(Way, Thing), _, _).
 % 122.6a, 608.2c: its controller carries out the instruction.

@@ -32,3 +32,7 @@ holds(now, Source, Step) :- giving_up(Source, Step, Filter), fits(now, Source, F
 uncertain(Why) :- giving_up(Source, _, Filter), blur(now, Source, Filter, _, Why).
 
 remark(What, Source) :- besides(Source, What, _), What = (later; arrives).
+
+% It is still among what is counted or compared.
+uncertain(why(Source, unstated(the_board_without_its_source))) :-
+    besides(Source, has_died, _), has_died(Thing), member(now, _, _, Thing).

@@ -30,7 +30,7 @@ misfit(Thing) :- barring(Source, Filter), match(now, Source, Filter, Thing), not
 % 115.3: one use of the word "target" can't have the same target twice.
 one_word(Source) :-
     own_target(Source, _, _), Source = from(_, line(Face, Line)), text(Face, Line, aims(target(all), _)).
-one_word(Source) :- resolves(Source, Do), within(Do, put(divided(_), _)).
+one_word(Source) :- resolves(Source, Do), within(Do, put(divided(target(all)), _)).
 % Where another line has targets too, one list can't say where a line's own end.
 shares_targets(Source) :- one_word(Source), Source = from(_, line(_, Line)), targets_of(Other, _, _), Other != Line.
 unclear(repeated_target) :-

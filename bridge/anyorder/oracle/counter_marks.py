@@ -46,7 +46,6 @@ _ON_DAMAGE = re.compile(
     r".*\b(?:put|(?:re)?move)s? [^.,]*\bcounters?\b"
     r"|prevent the next .*\bput [^.,]*\bcounters?\b"
     r"|damage is dealt (?:to (?P<player>you) )?as though its source had (?:wither|infect)"
-    r"|spells (?:you control have|gain) (?:wither|infect)"
 )
 _UNTAPS = re.compile(r"(?<!n't )(?<!you )\b[Uu]ntap (?!step)(\S+)")
 _PUTTERS = {"you": "you", "an opponent": "opponent"}
@@ -83,6 +82,7 @@ def marks(line: str, terms: Sequence[Term], earlier: Sequence[str], on_spell: bo
     if any(map(puts_in, terms)) and kind != "static":
         found += _about_targets(line, terms, kind, above)
         found += _after(above, line) if above else []
+        found += _after_dying(bare, terms)
         found += _untapped(_COST_OR_TRIGGER.sub("", bare))
     elif _count_targets(line) and (
         counting := [one for one in above if any(map(puts_in, compile_line(one, True)))]
@@ -133,6 +133,14 @@ def _converted_damage(line: str, kind: str) -> Iterator[Term]:
         reach = _subject(phrase) if phrase else "any"
         reach = "everything" if reach == "any" else reach
     yield ("besides", "converts_damage" if kind == "static" else "will_convert_damage", reach)
+
+
+def _after_dying(line: str, terms: Sequence[Term]) -> Iterator[Term]:
+    """A permanent that has died is not among those that its trigger gives counters to."""
+    receivers = [put[1] for term in terms for put in puts_in(term)]
+    is_group = not holds(("", *receivers), "target", "unstated", "player") and "self" not in receivers
+    if is_group and line.startswith("When ~ dies, "):
+        yield ("besides", "has_died", "self")
 
 
 def _untapped(effect: str) -> Iterator[Term]:

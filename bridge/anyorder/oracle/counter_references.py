@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from anyorder.model.terms import Term, subterms
+from anyorder.model.terms import Term, Text, subterms
 from anyorder.oracle.besides import OVER_GROUPS, besides, is_single, puts_in
 from anyorder.oracle.chart import Note, Reject
 from anyorder.oracle.logic import head, holds, rewrite, substitute, then, tidy
@@ -21,6 +21,7 @@ from anyorder.oracle.pronouns import (
     Resolver,
 )
 
+_THAT_MANY = ("some_amount", Text("that many"))
 _FOR_EACH_RECIPIENT = re.compile(r"\b(?:it|its|they|their|them|that (?!many))\b")
 
 
@@ -94,6 +95,8 @@ class CounterResolver(Resolver):
         """One number that the board doesn't show can be given as `x`, unless that could mean another."""
         found: set[Any] = {part for part in subterms(term) if head(part) == "some_amount"}
         puts = puts_in(term)
+        if found == {_THAT_MANY} and (counted := _counted_by_its_condition(term, puts)):
+            return substitute(term, _THAT_MANY, counted)
         is_one_number = len(found) == 1 and not holds(term, "x", "pay_x", "spend_x", "removal", "until")
         if not any(note.sort == "x" and note.term in found for note in self.notes):
             is_one_number &= not any(note.sort == "says_x" for note in self.notes)
@@ -101,3 +104,12 @@ class CounterResolver(Resolver):
             is_one_number &= all(is_single(put[1]) or put[1] == ("player", "you") for put in puts)
         amount = "any_number" if is_one_number else ("unstated", "amount")
         return rewrite(term, lambda part: amount if head(part) == "some_amount" else part)
+
+
+def _counted_by_its_condition(term: Any, puts: list[Any]) -> Any:
+    """In "if you gained life this turn, distribute that many", the number is the one that was tested."""
+    tests: list[Any] = [part[1] for part in subterms(term) if head(part) == "if"]  # type: ignore[index]
+    if len(tests) != 1 or len(puts) != 1 or head(puts[0][1]) != "divided":
+        return None
+    is_count = head(tests[0]) == "compare" and head(tests[0][1]) == "history" and tests[0][2:] == ("ge", 1)
+    return tests[0][1] if is_count else None

@@ -212,10 +212,24 @@ def double_on_player(kind: Term, who: Term) -> Any:
 
 
 def distribute(pile: Any, *targets: Term) -> Noted:
-    if head(pile) != "pile":
+    if head(pile) not in ("pile", "up_to"):
         raise Reject
     aimed = Noted(("put", ("divided", _TARGETS), pile), "aims", ("aims", _TARGETS, targets[-1]))
     return Noted(aimed, "group", _TARGETS)
+
+
+def distribute_up_to(most: Term, kind: Term, *targets: Term) -> Noted:
+    return distribute(("up_to", pile_of(most, kind)), *targets)
+
+
+def distribute_untargeted(pile: Any, among: Term) -> Noted:
+    if head(pile) != "pile" or holds(among, "card"):
+        raise Reject
+    return Noted(("put", ("divided", among), pile), "object", None)
+
+
+def pile_equal_to(kind: Term, amount: Term) -> Term:
+    return pile_of(amount, kind)
 
 
 def proliferate() -> Term:
