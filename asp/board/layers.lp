@@ -5,6 +5,7 @@
 #include "players.lp".
 #include "objects.lp".
 #include "resolved.lp".
+#include "entries.lp".
 #include "counters.lp".
 
 #program survey(now).

@@ -4,6 +4,7 @@
 #include "players.lp".
 #include "objects.lp".
 #include "resolved.lp".
+#include "entries.lp".
 #include "abilities.lp".
 #include "intrinsic.lp".
 #include "listing.lp".

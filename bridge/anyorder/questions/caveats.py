@@ -12,6 +12,8 @@ from anyorder.solver.engine import Atoms
 
 _INVALID = {
     "several_abilities": "has several abilities that leave an effect; say which with `ability`",
+    "no_such_mode": "has no mode of that number (700.2)",
+    "player_for_permanent": "has a player under `targets` where it targets a permanent (601.2c)",
     "nothing_resolves": "has no spell or ability that resolves; a static ability works from the battlefield",
 }
 _LIMITS = {
@@ -43,8 +45,10 @@ def card_of(view: Any) -> str:
 
 def caveats(state: State, atoms: Atoms, keys: Sequence[str]) -> tuple[tuple[Unread, ...], tuple[str, ...]]:
     """The unread lines and the notes that bear on those keys. Raises what the rules found to be an error."""
-    for (_, number), cause in atoms["invalid"]:
-        effect = state.effects[number - 1]
+    for entry, cause in atoms["invalid"]:
+        if entry == "resolving":
+            raise InputError(f"resolve: the card {_INVALID[cause]}")
+        effect = state.effects[entry[1] - 1]
         place = f"{effect.where}: " if effect.where else ""
         raise InputError(f'{place}effect "{effect.shown.name}" {_INVALID[cause]}')
     unread: dict[tuple[str, int], list[str]] = {}

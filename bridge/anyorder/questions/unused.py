@@ -1,5 +1,6 @@
 """Notes for the keys of a scenario that no card reads, so that none is ignored in silence."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from anyorder.model import vocabulary
@@ -13,6 +14,13 @@ _SPELLINGS = {
     "mode": ("mode(",),
     "direction": ("off_side",),
 }
+
+
+_USES_X = re.compile(r"[(,]x[,)]|as_resolved\((?:named|signed)")
+_FIXES_A_SET = re.compile(r"\b(?:modify|locked|set_status|as_copy|becomes_copy|control)\(")
+_AIMED = re.compile(r"\b(?:modify|locked|set_status)\(target\(")
+_TARGET = re.compile(r"\btarget\((\d+)\)")
+_EARLIER = re.compile(r"takes_targets\((\d+)")
 
 
 def notes(state: State) -> Iterator[str]:
@@ -65,11 +73,35 @@ def _of_permanent(state: State, permanent: Permanent) -> Iterator[str]:
 def _of_effect(effect: Effect) -> Iterator[str]:
     terms = _terms([effect.shown])
     leaves_effect = any("until(" in term for term in terms)  # if not, the rules say so of the whole entry
-    if _in_doubt(terms) or not leaves_effect:
+    if _in_doubt(terms) or "affected_objects" in "".join(terms) or not leaves_effect:
         return
-    given = {"x": effect.x is not None, "targets": effect.targets, "remaining": effect.remaining is not None}
-    yield from (key for key in given if given[key] and not _reads(terms, key))
+    text = " ".join(terms)
+    idle = {
+        "x": effect.x is not None and not _USES_X.search(text),
+        "remaining": effect.remaining is not None and not _reads(terms, "remaining"),
+        "affected": effect.affected is not None and not _heeds_affected(effect, text),
+    }
+    yield from (key for key in idle if idle[key])
+    yield from (f"targets: {target}" for target in _idle_targets(effect))
     yield from _unchosen(effect.chosen, terms)
+
+
+def _heeds_affected(effect: Effect, text: str) -> bool:
+    """611.2c: it gives the set that an effect fixed, unless that set is its targets or its source."""
+    if set(effect.affected or ()) <= {*effect.targets, effect.source} and effect.affected:
+        return True
+    aimed = len(_AIMED.findall(text)) if effect.targets else 0
+    return len(_FIXES_A_SET.findall(text)) > aimed
+
+
+def _idle_targets(effect: Effect) -> list[str]:
+    abilities = effect.shown.face.abilities
+    if any("target(all)" in term or "awaken" in term for _, term in abilities):
+        return []
+    before = {line: int(found[1]) for line, term in abilities if (found := _EARLIER.match(term))}
+    places = [(line, int(place)) for line, term in abilities if "until(" in term for place in _TARGET.findall(term)]
+    used = {place + skipped for line, place in places for skipped in (0, before.get(line, 0))}
+    return [target for place, target in enumerate(effect.targets, 1) if place not in used]
 
 
 def _unchosen(chosen: Choices, terms: list[str]) -> Iterator[str]:

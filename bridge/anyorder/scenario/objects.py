@@ -118,6 +118,8 @@ class Context(NamedTuple):
                 "a spell that has resolved and still applies goes under effects"
             )
         copy_of = self.catalog.card(fields["copy_of"]) if "copy_of" in fields and not original else None
+        if copy_of and copy_of.is_spell:
+            raise fields["copy_of"].error(f"copy_of: {quoted(copy_of.name)} is an instant or sorcery (110.4)")
         return Permanent(
             label="",
             shown=shown,
