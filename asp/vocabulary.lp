@@ -29,6 +29,8 @@ constructor(keyword_amount, sunburst, none, none, none).
 constructor(keyword_amount, of_kind, takes(trait, amount), none, none).
 subsort((edit; unread; arrival_change), exception).
 constructor(exception, retain, takes(channel), none, writes(argument)).
+constructor(exception, nothing, none, none, none).
+constructor(exception, if_it, takes(trait, exception), none, none).
 constructor(exception, both, takes(exception, exception), none, none).
 subsort(word, word_or_target).
 constructor(word_or_target, target, takes(position), none, none).
@@ -81,6 +83,7 @@ subsort((reference; trait; unstated), filter).
 constructor(filter, (any; everything; nothing), none, none, none).
 constructor(filter, (colorless; monocolored; multicolored), none, reads(color), none).
 constructor(filter, (enchanted; equipped), none, reads(attachments), none).
+constructor(filter, without_abilities, none, reads(abilities; keywords; subtype), none).
 constructor(filter, modified, none, reads(attachments; counters), none).
 constructor(filter, (counter; gained), takes(kind), reads(counters), none).
 constructor(filter, (controller; owner; player), takes(who), none, none).
@@ -160,6 +163,8 @@ constructor(effect, both, takes(effect, effect), none, none).
 constructor(effect, modify, takes(filter, edit), none, none).
 constructor(effect, triggered, takes(trigger, do), none, none).
 constructor(effect, define, takes(edit), none, none).
+constructor(effect, as_copy, takes(exception), none, none).
+constructor(effect, becomes_copy, takes(filter, filter, exception), reads(source; targets), writes(all)).
 constructor(effect, set_status, takes(filter, word), none, writes(status)).
 constructor(effect, as_though, takes(filter, word, word), none, writes(tap_symbol)).
 constructor(effect, combat, takes(filter, demand), none, writes(attack)).
@@ -183,6 +188,7 @@ constructor(edit, abilities_of, takes(filter), reads(group; abilities; mana_abil
 constructor(edit, abilities_below, takes(reference), reads(abilities; mana_ability),
     writes(abilities; keywords; mana_ability)).
 constructor(edit, (lose_abilities; lose_nonmana_abilities), none, none, writes(abilities; keywords)).
+constructor(edit, this_ability, none, none, writes(abilities)).
 constructor(edit, goad, none, reads(controller), writes(goad)).
 constructor(edit, base_pt, takes(size, size), none, writes(pt)).
 constructor(edit, boost, takes(amount, amount), none, writes(pt)).
@@ -217,7 +223,8 @@ constructor(do, until, takes(lasting), none, none).
 constructor(do, add, takes(who, mana), none, writes(mana_ability)).
 constructor(do, put, takes(receiver, pile), none, writes(puts_counters)).
 subsort(effect, lasting).
-constructor(lasting, as_copy, takes(exception), none, none).
+constructor(lasting, static, takes(condition, effect), none, none).
+constructor(lasting, instead, takes(effect), none, none).
 constructor(trigger, other, none, none, none).
 constructor(trigger, chapter, takes(number), none, none).
 constructor(trigger, (tapped_for_mana; adds_mana), takes(who, filter, mana_test), none, writes(mana_trigger)).

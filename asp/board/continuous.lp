@@ -93,10 +93,12 @@ force_doubt(now, Effect, Why) :- fresh(now, Effect, Source, _, Guard, _), doubt(
 force_doubt(now, Effect, Why) :-
     fresh(now, Effect, Source, Cause, Guard, _), shaky_ability(now, Source, Cause, Why), passes(now, Source, Guard).
 
-% 611.2c: a spell or ability fixed its set as it resolved. `affected` gives that set, unless a target does.
+% 611.2c: a spell or ability fixed its set as it resolved. `affected` gives that set, unless a target does. An Equipment
+% may have moved since.
 pinned(now, Effect) :-
     fresh(now, Effect, Source, _, _, Filter), definite(Filter), mentions(Filter, Reference),
-    refers(now, Source, Reference, _).
+    refers(now, Source, Reference, _), Reference != host.
+pinned(now, Effect) :- fresh(now, Effect, from(Entry, _), _, _, target(_)), several_targets(Entry).
 open_set(now, from(Entry, Origin), Filter) :-
     fresh(now, Effect, from(Entry, Origin), resolved, _, Filter), Effect = continuous(_, _, _, _, _, ordinary),
     not locks_in(Entry), not definite(Filter), not unfixed(from(Entry, Origin), Filter).

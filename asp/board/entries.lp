@@ -1,4 +1,4 @@
-% What an entry under `effects` can't mean.  Gives: passed_over/2, invalid/2.
+% What an entry under `effects` can't mean.  Gives: passed_over/2, invalid/2, several_targets/1.
 
 % 113.3a: to list a spell is to say that it resolved, not that its cycling or cast trigger did.
 lasting_spell(Entry) :- listed(Entry), resolved_from(Entry, Face), text(Face, _, spell(Do)), leaves_effect(Do).
@@ -23,3 +23,9 @@ aimable(Filter) :- listed(_), text(_, _, aims(_, Filter)).
 aimable(First; Second) :- aimable(either(First, Second)).
 names_a_player(player(Who)) :- aimable(player(Who)).
 names_a_player(either(First, Second)) :- aimable(either(First, Second)), names_a_player((First; Second)).
+
+% `affected` can stand for one target, but can't tell two apart.
+several_targets(Entry) :-
+    locks_in(Entry), lasting(from(Entry, line(Face, Line)), _, modify(target(Position), _)), not unchosen(Entry, Line),
+    lasting(from(Entry, line(Face, Later)), _, modify(target(Other), _)), not unchosen(Entry, Later),
+    (Line, Position) < (Later, Other), not overrides(from(Entry, line(Face, Later)), _, _), not awakens(from(Entry, _), _).

@@ -1,4 +1,4 @@
-% Effects that bear on how a scenario lists its permanents, and entries under `effects` that do nothing.
+% Effects that bear on how a scenario lists its permanents.
 % Gives: sets_status/2, misplaced/3, and caveats for every question.
 
 #include "copy_effects.lp".
@@ -7,7 +7,8 @@
 concerns(Source, Effect, Filter) :- candidate(now, Source, Effect), Effect = set_status(Filter, _).
 concerns(Source, Effect, Filter) :- candidate(now, Source, Effect), Effect = unread((control(_); status; text), Filter).
 asked(now, Source, Filter) :- concerns(Source, _, Filter).
-spelled_out(Source, Filter) :- concerns(Source, _, Filter), Source = from(Entry, _), locks_in(Entry), not aimed(Source, Filter).
+spelled_out(Source, Filter) :- concerns(Source, _, Filter), Source = from(Entry, _), locks_in(Entry),
+    not aimed(Source, Filter).
 aimed(Source, Filter) :- concerns(Source, _, Filter), refers(now, Source, Filter, Object), permanent(Object).
 concerned(Source, Effect, Object) :-
     concerns(Source, Effect, Filter), spelled_out(Source, Filter), Source = from(Entry, _), affected(Entry, Object).
@@ -24,10 +25,14 @@ may_concern(Source, Effect, Object) :-
 
 % 702.26b, 708.2: the bridge gives the permanent that status and asks again. Until then nothing is known.
 sets_status(Object, Status) :-
-    effect(now, Source, Effect), Effect = set_status(_, Status), concerned(Source, Effect, Object), permanent(Object).
+    effect(now, Source, Effect), Effect = set_status(_, Status), concerned(Source, Effect, Object), permanent(Object),
+    not immune(Object, Status).
+% 712.16: a double-faced permanent can't be turned face down.
+immune(Object, face_down) :-
+    concerned(_, set_status(_, face_down), Object), shows(Object, Face), layout(Face, ("transform"; "modal_dfc"; "meld")).
 caveat(all, why(Source, unread(status))) :-
     may_concern(Source, Effect, Object), Effect = set_status(_, Status), not given_status(Object, Status),
-    not concern_doubt(Source, Effect, Object, _).
+    not immune(Object, Status), not concern_doubt(Source, Effect, Object, _).
 caveat(all, Why) :- possible(now, Source, Effect), Effect = set_status(_, _), concern_doubt(Source, Effect, _, Why).
 caveat(all, why(Source, unread(status))) :- may_concern(Source, unread(status, _), _).
 % 612.1: a changed static or triggered ability may reach objects that it didn't before.
@@ -49,15 +54,3 @@ outdated(Source, Object) :-
     gives_to(Source, Object, _), Source = from(Holder, _), timestamp(Holder, Stamp), settles(Object, Later), Stamp <= Later.
 misplaced(Source, Object, Player) :-
     gives_to(Source, Object, Player), not controller(Object, Player), not outdated(Source, Object).
-
-% What the user names is never ignored: an entry that leaves nothing which a question reads is said to.
-unasked(unread(Channel, Reach)) :-
-    lasting(_, _, unread(Channel, Reach)), not layer(Channel, _), not question_reads(_, Channel), Channel != all,
-    not of_control(Channel).
-of_control(control(Who)) :- lasting(_, _, unread(control(Who), _)).
-weighty(Source, Guard) :- lasting(Source, Guard, Effect), Effect != other, not unasked(Effect).
-asked(now, Source, Guard) :- weighty(Source, Guard).
-bears(Entry) :- weighty(Source, Guard), Source = from(Entry, _), passes(now, Source, Guard).
-bears(Entry) :- weighty(Source, Guard), Source = from(Entry, _), doubt(now, Source, Guard, _).
-caveat(all, why(from(Entry, line(Face, 0)), assumed(no_bearing(Entry)))) :-
-    listed(Entry), resolved_from(Entry, Face), not bears(Entry).

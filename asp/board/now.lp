@@ -8,6 +8,7 @@
 #include "abilities.lp".
 #include "intrinsic.lp".
 #include "listing.lp".
+#include "idle_entries.lp".
 #include "../terms/*.lp".
 #defined has_gained/2. #defined has_lost/2. #defined left_unsure/3. #defined caveat/2.
 

@@ -25,7 +25,6 @@ bound(now, View, chosen(Key), Value) :- holder(now, View, Object), choice(Object
 bound(now, View, chosen(Key), Value) :-
     holder(now, View, Entry), source_of(Entry, Object), choice(Object, Key, Value), not choice(Entry, Key, _).
 bound(now, View, chosen(mode), Mode) :- holder(now, View, Entry), implied_mode(Entry, Mode), not numbers_mode(Entry).
-bound(now, View, target(Position), Thing) :- holder(now, View, Entry), given_target(Entry, Position, Thing).
 bound(now, View, x, Number) :- holder(now, View, Entry), given_x(Entry, Number).
 
 reference(now, View, self) :- asked(now, View, self).

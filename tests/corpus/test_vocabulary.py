@@ -10,7 +10,6 @@ from anyorder.model import terms
 from anyorder.report.phrases import describe, has_wording, key
 
 NOT_FOR_THE_RULES = {
-    "inert": "it bears on no question",
     "aims": "it only narrows what a search tries",
     **dict.fromkeys(("return", "symbols", "tap"), "a cost to attack is taken to be payable, whatever it is"),
 }

@@ -88,7 +88,10 @@ def test_every_line_and_every_dropped_part_says_what_it_is_about(text, topics):
         ("{9}: Exchange control of two target Oxen.", "control(anyone),target(all)"),
         ("{9}: Change the text of target Ox by replacing all its vowels.", "text,target(all)"),
         ("{9}: Sleepy Oxen phase out.", "status,everything"),
-        ('{9}: You get an emblem with "Whenever an Ox sneezes, it gains haste."', "keywords,everything"),
+        (
+            '{9}: You get an emblem with "Whenever an Ox sneezes, sleepy Oxen gain haste."',
+            "keywords,everything",
+        ),
     ],
 )
 def test_a_topic_that_a_question_reads_has_a_reach(text, write):
@@ -105,7 +108,10 @@ def test_a_topic_that_a_question_reads_has_a_reach(text, write):
         ("{9}: Put a heap of oil counters somewhere.", "activated(other,unread(puts_counters,everything))"),
         ("{9}: Until end of turn, lands hum.", "activated(other,unread(all,everything))"),
         ('{9}: ~ loses "{T}: Scry 9" until end of turn.', "activated(other,unread(abilities,self))"),
-        ("{9}: You may have ~ become a copy of a pond.", "activated(other,unread(all,everything))"),
+        (
+            "{9}: You may have ~ become a copy of a pond, more or less.",
+            "activated(other,unread(all,everything))",
+        ),
         ("{9}: ~ gains all activated abilities of a pond.", "activated(other,unread(abilities,self))"),
     ],
 )

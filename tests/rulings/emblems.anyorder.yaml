@@ -1,4 +1,4 @@
-# Emblems and boons whose triggers are not read. `expect` holds the true value.
+# Emblems and boons with triggers. Where one is not read, `expect` holds the true value.
 name: Tyvar's emblem lets a new Elf tap
 source: model-derived from CR 114.4
 players:
@@ -14,7 +14,6 @@ checks:
 - can_pay: Llanowar Elves
   symbol: T
   expect: {legal: true}
-  expect_status: incomplete
 ---
 name: Tenacious Pup's boon adds three counters
 source: model-derived from CR 614.1c

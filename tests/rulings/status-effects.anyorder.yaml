@@ -63,3 +63,10 @@ source: model-derived from CR 702.26b
 players: {you: {battlefield: [Forest, Nyxbloom Ancient]}}
 effects: [Reality Ripple]
 checks: [{mana_from: Forest, expect_status: incomplete}]
+---
+name: A double-faced permanent can't be turned face down
+source: model-derived from CR 712.16
+cards: [{name: Turnabout Trick, type_line: Instant, oracle_text: Turn target creature face down.}]
+players: {you: {battlefield: [Delver of Secrets]}}
+effects: [{card: Turnabout Trick, targets: [Delver of Secrets]}]
+checks: [{inspect: Delver of Secrets, expect: {power: 1}}]

@@ -100,6 +100,8 @@ def _own_writes(term: tuple[Any, ...]) -> frozenset[str]:
             return frozenset().union(*gifts) - {"mana_ability", "entering"}
         case ("add" | "put", _, _) | ("unread", *_):
             return vocabulary.use(term, "do").writes
+        case ("becomes_copy", *_):
+            return frozenset({"type"})
         case ("both", *_):
             return frozenset()
     return (vocabulary.checked(term, "effect") or vocabulary.Use()).writes

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from anyorder.model import vocabulary
 from anyorder.model.card import Ability, Face
 from anyorder.model.terms import Term, Text, write
 from anyorder.oracle.abilities import compile_line, kind_of, unread, whole, without_label
@@ -16,6 +17,8 @@ from anyorder.oracle.unread import blank
 LONGEST_LINE = 1500  # characters; twice the longest that is printed
 _TOO_LONG = "(too long)"
 _ANYTHING = ("static", "always", ("unread", "all", "everything"))
+# What stands for a term that is not in the vocabulary. A test finds it in no printed card.
+LACKING = ("static", ("unstated", "term_outside_the_vocabulary"), _ANYTHING[2])
 _DESIGNATES = ("unread", "designations", "everything")
 _DESIGNATED: dict[str, Term] = {
     "Solved": exists(("both", "self", ("status", "solved"))),  # 719.3c
@@ -56,7 +59,12 @@ def compile_face(face: Face, text: str | None, card_name: str) -> tuple[Ability,
     found = _Layout(face, lines).abilities()
     if _CHOOSES_LAND_TYPE.search(text) and "creature type" not in text:
         found = ((number, substitute(term, *_CHOSEN_TYPES)) for number, term in found)
-    return tuple(dict.fromkeys(Ability(number, write(term)) for number, term in found))
+    return tuple(dict.fromkeys(Ability(number, write(_checked(term))) for number, term in found))
+
+
+def _checked(ability: Term) -> Term:
+    """The rules would pass over a term that the vocabulary lacks."""
+    return ability if vocabulary.checked(ability) else LACKING
 
 
 def _at_least(stat: Term, least: str, most: str | None = None) -> Any:

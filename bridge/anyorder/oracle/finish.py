@@ -66,6 +66,9 @@ def _resolving(ability: Any) -> Any:
     own = _without_grants(ability)
     if head(ability) == "spell" and any(change[1] == "self" for change in _changes(own)):
         raise Reject
+    # 708.2a: what it is while face down belongs to layer 1, which a `modify` doesn't.
+    if _changes(own) and holds(own, "set_status") and holds(own, "face_down"):
+        raise Reject
     lasts = any(head(part) in ("modify", "combat", "as_copy", "becomes_copy") for part in subterms(own))
     # The `same` of a size that stays is no mana.
     steps = {part[0] for part in subterms(own) if isinstance(part, tuple)}

@@ -109,6 +109,8 @@ def _note(state: State, view: Any, what: Any) -> str:
             )
         case "x":
             return f"No `x` is given for {card}, so its amount is read from the present board (608.2h)."
+        case "no_source":
+            return f"What {card} does to itself has no bearing, since it isn't on the battlefield (400.7)."
         case "same_board":
             return f"What {card} read as it resolved is read from the present board (608.2h)."
         case ("no_bearing", (_, number)):

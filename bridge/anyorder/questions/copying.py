@@ -42,7 +42,7 @@ def with_originals(question: Question, state: State) -> Question:
     """707.3: what enters as a copy of a permanent copies what that has become."""
     if not isinstance(question, Enter):
         return question
-    changed = {each.label: each for each in state.permanents if _CARRIED in each.chosen}
+    changed = {each.label: each for each in state.permanents if _CARRIED in each.chosen or each.face_down}
     arrivals = []
     for arrival in question.arrivals:
         copy = arrival.permanent

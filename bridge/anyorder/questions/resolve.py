@@ -215,6 +215,5 @@ class _Resolution:
         state = self.sequencer.state
         latest = max([0, *(p.timestamp for p in state.permanents), *(e.timestamp for e in state.effects)])
         line = source[2][2]
-        targets = self._effect.targets[self._before.get(line, 0) :]
-        listed = replace(self._effect, line=line, targets=targets, timestamp=latest + 1, timestamp_given=True)
+        listed = replace(self._effect, line=line, timestamp=latest + 1, timestamp_given=True)
         self.sequencer.state = replace(state, effects=(*state.effects, listed))

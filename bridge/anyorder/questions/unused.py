@@ -99,7 +99,9 @@ def _idle_targets(effect: Effect) -> list[str]:
     if any("target(all)" in term or "awaken" in term for _, term in abilities):
         return []
     before = {line: int(found[1]) for line, term in abilities if (found := _EARLIER.match(term))}
-    places = [(line, int(place)) for line, term in abilities if "until(" in term for place in _TARGET.findall(term)]
+    places = [
+        (line, int(place)) for line, term in abilities if "until(" in term for place in _TARGET.findall(term)
+    ]
     used = {place + skipped for line, place in places for skipped in (0, before.get(line, 0))}
     return [target for place, target in enumerate(effect.targets, 1) if place not in used]
 
