@@ -278,6 +278,7 @@ constructor(pile, as_many_again, takes(kind), reads(counters), none).
 constructor(pile, removal, takes(kind, removed, removed), reads(counters), none).
 constructor(pile, moved, takes(filter, pile), reads(counters; others), none).
 constructor(pile, counters_of, takes(filter), reads(counters; others), none).
+constructor(pile, up_to, takes(pile), none, none).
 constructor(pile, one_of_each_kind, none, reads(counters), none).
 
 % Combat

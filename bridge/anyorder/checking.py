@@ -10,7 +10,7 @@ from anyorder.model.answer import Answer, Result
 from anyorder.model.errors import AnyorderError
 from anyorder.model.question import Check, Instruction, PutCounters, Scenario
 from anyorder.model.state import State
-from anyorder.questions.ask import ask, ask_with_notes
+from anyorder.questions.ask import annotated, ask
 
 __all__ = ["answer_check", "compare", "error_result", "run_check", "run_scenario"]
 
@@ -36,9 +36,10 @@ def run_check(scenario: Scenario, number: int) -> Result:
 def answer_check(state: State, check: Check, *, with_notes: bool = False) -> Answer:
     """The answer to a check, with all that `compare` needs for its `expect`."""
     expect = check.expect or {}
-    answer = (ask_with_notes if with_notes else ask)(
-        state, check.question, tuple(dict.fromkeys((*check.ask, *expect)))
-    )
+    keys = tuple(dict.fromkeys((*check.ask, *expect)))
+    answer = ask(state, check.question, keys)
+    if with_notes:
+        answer = annotated(answer, state, check.question, keys)
     listed = answer.values.get("counters", {})
     bystanders = tuple(name for name in expect.get("counters", ()) if name not in listed)
     if bystanders:

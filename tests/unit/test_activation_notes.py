@@ -33,7 +33,6 @@ STORED = {"card": "Mage-Ring Network", "counters": {"storage": 2}}
         ("Forest", {"ability": 2}, "No mana ability of Forest fits `ability: 2`"),
         ("Forest", {"tap": False}, "No mana ability of Forest fits `tap: false`"),
         ("Wall of Roots", {}, "`activated_this_turn` is not given"),
-        ("Grinning Ignus", {}, "only at some points of a turn"),
         ("Mox Opal", {}, "left out: it can be activated only if the number of artifacts you control"),
         ("Sol Ring", {"opponent": ["Null Rod"]}, "left out: Null Rod says"),
         ({"card": "Sol Ring", "tapped": True}, {"opponent": ["Null Rod"]}, "left out: Null Rod says"),
@@ -42,6 +41,11 @@ STORED = {"card": "Mage-Ring Network", "counters": {"storage": 2}}
 def test_one_note_says_it(card, keys, words):
     [note] = anyorder.mana_from(card, **keys).notes
     assert words in note
+
+
+def test_a_limit_to_a_main_phase_leans_on_the_moment_and_on_whose_turn_it_is():
+    moment, turn = anyorder.mana_from("Grinning Ignus").notes
+    assert "only at some points of a turn" in moment and "`active`" in turn
 
 
 @pytest.mark.parametrize(

@@ -62,7 +62,7 @@ def test_a_limit_is_an_error_with_file_and_line(monkeypatch, raised, cause):
     def ask(*_):
         raise raised
 
-    monkeypatch.setattr(checking, "ask_with_notes", ask)
+    monkeypatch.setattr(checking, "ask", ask)
     [scenario] = anyorder.loads(
         "players: {you: {battlefield: [Forest]}}\nchecks:\n- could_produce: Forest", file="a.yaml"
     )

@@ -3,6 +3,7 @@
 import argparse
 import json
 import sys
+from itertools import count
 from pathlib import Path
 
 from anyorder.cards.library import current
@@ -55,7 +56,13 @@ def run(arguments: argparse.Namespace) -> int:
     asked = _asked(arguments)
     with open_store(arguments.file) as store:
         plan = _plan(arguments.file, store.about(), asked)
-        if plan["finished"] != plan["up_to"]:
+        is_stale = plan["finished"] != plan["up_to"] and plan["edition"] != work.edition()
+        if is_stale and arguments.csv and not arguments.up_to:
+            complain(
+                f"{arguments.file}: unfinished, and from other cards or rules; these are the rows it has"
+            )
+        elif plan["finished"] != plan["up_to"]:
+            plan = _started_over(arguments.file, store, plan) if is_stale else plan
             _sweep(arguments, store, plan)
         if arguments.csv == "-":
             store.write_csv(sys.stdout, every_source=arguments.every_source)
@@ -63,6 +70,8 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.csv:
             with Path(arguments.csv).open("w", encoding="utf-8", newline="") as file:
                 store.write_csv(file, every_source=arguments.every_source)
+        if is_stale and plan["edition"] != work.edition():
+            return 0
         echo(f"{arguments.file}: every set of up to {plan['up_to']}, on the cards of {plan['cards']}")
         for kind, sources, groups, total, ordered, left_open in store.totals():
             about = f"{sources:,} sources in {groups:,} groups, " * (kind == "mana")
@@ -104,13 +113,12 @@ def _source(name: str) -> str:
 def _plan(file: Path, recorded: dict[str, str], asked: dict[str, str]) -> dict[str, str]:
     """A file keeps its settings, except that its bound can be raised."""
     if not recorded:
-        made = {"edition": work.edition(), **{key: provenance()[key] for key in ("rules", "cards")}}
         return {
             "kinds": " ".join(work.KINDS),
             "sources": "[]",
             "up_to": str(_UP_TO),
             "finished": "",
-            **made,
+            **_made(),
             **asked,
         }
     for key, flag in (("kinds", "--only"), ("sources", "--source")):
@@ -118,9 +126,22 @@ def _plan(file: Path, recorded: dict[str, str], asked: dict[str, str]) -> dict[s
             raise InputError(
                 f"{file}: it was started with another {flag}; leave that out, or name a new file"
             )
-    plan = {**recorded, "up_to": max(recorded["up_to"], asked.get("up_to", "0"), key=int)}
-    if plan["finished"] != plan["up_to"] and plan["edition"] != work.edition():
-        raise InputError(f"{file}: it was started with other cards or another release; name a new file")
+    return {**recorded, "up_to": max(recorded["up_to"], asked.get("up_to", "0"), key=int)}
+
+
+def _made() -> dict[str, str]:
+    return {"edition": work.edition(), **{key: provenance()[key] for key in ("rules", "cards")}}
+
+
+def _started_over(file: Path, store: Store, plan: dict[str, str]) -> dict[str, str]:
+    """Rows from other cards or rules may differ from today's, so the two are never mixed."""
+    names = (file.with_name(f"{file.stem}-old{number}{file.suffix}") for number in count(1))
+    copy = next(name for name in names if not name.exists())
+    plan = {**plan, **_made(), "finished": ""}
+    store.start_over(copy, plan)
+    complain(
+        f"{file}: it was started with other cards or rules, so it starts over; the old rows are in {copy}"
+    )
     return plan
 
 

@@ -10,8 +10,8 @@ from anyorder.decks.combinations import UP_TO, combinations
 from anyorder.decks.listing import Line
 from anyorder.decks.read import Deck
 from anyorder.decks.sources import PLAYED, faces, productions
+from anyorder.model import vocabulary
 from anyorder.report.data import provenance
-from anyorder.search.bearing import subterms_of
 
 _MOST_SUGGESTED = 20  # unknown names that get a suggestion, which is slow
 
@@ -79,10 +79,6 @@ def _suggestions(place: int, name: str) -> list[str]:
 def _not_understood(decks: list[Deck]) -> Iterator[dict[str, Any]]:
     """The cards with a line that was not read, and could bear on some question."""
     for name, face in sorted({shown.name: shown.face for deck in decks for shown in faces(deck)}.items()):
-        lines = {
-            line
-            for line, written in face.abilities
-            if any(isinstance(term, tuple) and term[0] == "unread" for term in subterms_of(written))
-        }
+        lines = {line for line, written in face.abilities if vocabulary.unread_in(written)}
         if lines:
             yield {"card": name, "lines": sorted(lines)}

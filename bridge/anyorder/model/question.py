@@ -50,7 +50,7 @@ class Instruction:
     counters: Counters
     by: str
     cause: str = "effect"
-    defaults: tuple[str, ...] = ()  # which of `by` and `cause` were not given
+    defaults: tuple[str, ...] = field(default=(), compare=False)  # which of `by` and `cause` were not given
 
 
 @dataclass(frozen=True)

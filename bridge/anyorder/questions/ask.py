@@ -16,9 +16,8 @@ def ask(state: State, question: Question, keys: Sequence[str] = ()) -> Answer:
     return listing.answer(state, question, keys, partial(phasing.answer, ask=_dispatch))
 
 
-def ask_with_notes(state: State, question: Question, keys: Sequence[str] = ()) -> Answer:
-    """As `ask`, and it also says which defaults decided the answer and which keys nothing reads."""
-    answer = ask(state, question, keys)
+def annotated(answer: Answer, state: State, question: Question, keys: Sequence[str] = ()) -> Answer:
+    """With notes on the defaults that decided it, and on the keys that nothing reads."""
     # Each trial of a default would be a whole search.
     decided = () if isinstance(question, Find) else defaults.notes(state, question, keys, answer, ask)
     return replace(answer, notes=tuple(dict.fromkeys((*answer.notes, *decided, *unused.notes(state)))))

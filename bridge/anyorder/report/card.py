@@ -10,6 +10,7 @@ from anyorder.model.card import Face, Shown
 from anyorder.report.phrases import describe
 from anyorder.report.terminal import echo
 
+_MARKS = ("aims(", "takes_targets(", "besides(", "counter_trigger(", "counter_cost", "may_copy", "x_trigger")
 _STATUS_WORDS = {
     "read": ("pass", "understood"),
     "inert": ("dim", "about nothing that a question reads"),
@@ -49,10 +50,12 @@ def _face(face: Face, text: str | None) -> dict[str, Any]:
 
 def _line(number: int, written: list[str], text: str | None) -> dict[str, Any]:
     abilities = [terms.read(term) for term in written]
-    if any(map(vocabulary.unread_in, written)):
+    # A mark says something of the line's wording, and nothing of whether it is read.
+    said = [term for term in written if not term.startswith(_MARKS)]
+    if any(map(vocabulary.unread_in, said)) or any("_damage," in term for term in set(written) - set(said)):
         status = "unread"
     else:
-        status = "inert" if all(map(vocabulary.is_only_topics, written)) else "read"
+        status = "inert" if all(map(vocabulary.is_only_topics, said)) else "read"
     meaning = [describe(ability) for ability in abilities]
     return {"line": number, "status": status, "meaning": meaning, "terms": written} | (
         {"text": text} if text else {}

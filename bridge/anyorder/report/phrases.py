@@ -66,6 +66,14 @@ def _idiom(term: Any) -> str | None:
             return f"{verb} {describe(pile)} {joint} {where}"
         case ("removal", kind, least, most) if least == most:
             return f"{describe(most)} {'' if kind == 'any' else f'{kind} '}counter{'' if most == 1 else 's'}"
+        case ("aims", "barred", filter_):
+            return f"no target may be {noun_phrase(filter_, 'a', describe)}"
+        case ("besides", "converts_damage" | "will_convert_damage", whom):
+            return f"damage to {noun_phrase(whom, 'a', describe)} may put or remove counters"
+        case ("besides", "untaps", whom):
+            return f"may untap {noun_phrase(whom, 'each', describe)}"
+        case ("besides", "has_died", _):
+            return "it has died by then"
         case ("besides", "leaves" | "damage" | "nothing" as what, whom):
             verb = {"leaves": "take away", "damage": "deal damage to", "nothing": "give up"}[what]
             return f"{verb} {describe(whom)}"

@@ -215,6 +215,7 @@ COUNTERS = {
     "happened/2": "the count of {1:raw} for {0}",
     "players_with/2": "the number of players who are {0} with {1:raw} this turn",
     "removal/3": "between {1} and {2} {0:kind}counters",
+    "up_to/1": "up to {0}",
     "moved/2": "{1}, moved from {0}",
     "counters_of/1": "the same counters as {0} has",
     "removes/2": "whenever {1:kind}counters would be removed from {0:a}",

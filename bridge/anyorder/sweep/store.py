@@ -46,6 +46,15 @@ class Store:
         with self._db:
             self._db.executemany("INSERT OR REPLACE INTO about VALUES (?, ?)", about.items())
 
+    def start_over(self, copy: Path, about: Mapping[str, str]) -> None:
+        """Keeps the file as it is under another name, and empties this one."""
+        with closing(sqlite3.connect(copy.absolute())) as kept:
+            self._db.backup(kept)
+        with self._db:
+            for table in ("done", "results", "sets", "groups", "sources"):
+                self._db.execute(f"DELETE FROM {table}")
+            self._db.executemany("INSERT OR REPLACE INTO about VALUES (?, ?)", about.items())
+
     def profiled(self, kind: str) -> set[str]:
         return {name for (name,) in self._db.execute("SELECT name FROM sources WHERE kind = ?", [kind])}
 

@@ -11,10 +11,12 @@ from typing import Any, NamedTuple
 from anyorder import __version__
 from anyorder.cards.gather import digest
 from anyorder.cards.library import current
+from anyorder.cards.store import compiler_version
 from anyorder.model.card import Shown
 from anyorder.model.errors import InputError
 from anyorder.model.mana import letters
 from anyorder.model.terms import Term
+from anyorder.model.vocabulary import RULES
 from anyorder.questions.mana_witnesses import by_amount
 from anyorder.report.find import choices_text
 from anyorder.search import subjects
@@ -60,7 +62,13 @@ class Row(NamedTuple):
 def edition() -> str:
     """Equal wherever the same work gives the same rows."""
     effects = (repr(shown.face) for family in KINDS.values() for shown in members(family))
-    return f"{__version__} {current().date} {digest(list(effects))}"
+    return f"{__version__} {current().date} {digest([*effects, _program_digest()])}"
+
+
+@cache
+def _program_digest() -> str:
+    rules = sorted(RULES.rglob("*.lp"), key=lambda path: path.as_posix())
+    return digest([compiler_version(), *(path.read_text("utf-8") for path in rules)])
 
 
 def mana_sources() -> list[Shown]:
