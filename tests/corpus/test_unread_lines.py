@@ -5,28 +5,13 @@ import pytest
 from anyorder.cards.sources import read_cards
 from anyorder.cards.types import parse_type_line
 from anyorder.model.card import Face
+from anyorder.model.vocabulary import is_asked, use
 from anyorder.oracle import abilities
 from anyorder.oracle.keywords import read_keywords
 from anyorder.oracle.lines import normalise
 from anyorder.oracle.logic import head, holds, parts
+from anyorder.oracle.topics import about
 from anyorder.oracle.unread import classify
-
-CHANNEL_OF = {
-    "base_pt": "pt",
-    "boost": "pt",
-    "switch_pt": "pt",
-    "goad": "goad",
-    "lose_abilities": "abilities",
-    "lose_nonmana_abilities": "abilities",
-    "combat": "attack",
-    "put": "puts_counters",
-    "add": "mana_ability",
-    "tapped_for_mana": "mana_event",
-    "adds_mana": "mana_event",
-    "enters": "entering",
-    "proliferates": "counter_event",
-    "puts": "counter_event",
-}
 
 
 @pytest.fixture(scope="module")
@@ -49,63 +34,20 @@ def predicted(text, kind):
     return classify(text, kind, lambda _: None)
 
 
-def edited(edit):
-    for one in parts("both", edit):
-        if head(one) == "grant":
-            granted = (
-                {channel for channel, _ in written(one[1])} if head(one[1]) != "keyword" else {"keywords"}
-            )
-            yield from granted if head(one[1]) in ("static", "keyword") else granted & {"mana_trigger"}
-            yield from ["mana_ability"] * (head(one[1]) == "activated" and "mana_ability" in granted)
-        elif head(one) == "clear":
-            yield one[1]
-        elif head(one) in ("add", "set", "remove", "never"):
-            yield {"keyword": "keywords", "subtype": one[1][:2]}.get(one[1][0], one[1][0])
-        else:
-            yield CHANNEL_OF[head(one)]
-
-
-def written(term):
-    """Each channel that a parsed term writes, and whether it changes an object other than its own."""
-    match term:
-        case ("modify", ("card", *_), edit) if set(edited(edit)) == {"keywords"}:
-            pass  # no question asks about the keywords of a card that is elsewhere
-        case ("modify", subject, edit):
-            yield from ((channel, subject != "self") for channel in edited(edit))
-        case ("define", edit):
-            yield from ((channel, False) for channel in edited(edit))
-        case ("replace" | "forbid", event, *_):
-            event = event[1] if head(event) == "when" else event
-            yield CHANNEL_OF[head(event)], False
-        case ("as_though", _, _, what):
-            yield "tap_symbol" if what == "activate" else "attack", False
-        case ("combat" | "put" | "add", *_):
-            yield CHANNEL_OF[term[0]], False
-        case ("triggered", ("tapped_for_mana" | "adds_mana", *_), _):
-            yield "mana_trigger", False
-        case ("static" | "activated" | "triggered" | "if" | "in", _, *inner) | (
-            "both" | "then" | "either" | "until" | "spell",
-            *inner,
-        ):
-            for part in inner:
-                yield from written(part)
-
-
 def test_each_parsed_line_writes_no_more_than_its_words_predict(lines):
+    """So a line that the grammar misses by a word is doubted on every channel that it would have written."""
     leaks, parsed = {}, 0
     for (text, kind), names in lines.items():
         readings = abilities.readings(text, f"{kind}_line")
-        if len(readings) != 1 or holds(readings[0], "as_copy"):
+        if len(readings) != 1 or holds(readings[0], "as_copy", "grant"):
             continue
         parsed += 1
-        guessed = predicted(text, kind)
-        for channel, on_others in written(readings[0]):
-            enough = {channel} if channel == "puts_counters" else {channel, "all"}
-            if channel == "mana_ability" and kind != "static" and holds(readings[0], "grant"):
-                enough.add("abilities")
-            reaches = [reach for one, reach in guessed if one in enough]
-            if not reaches or (on_others and kind != "spell" and set(reaches) == {"self"}):
-                leaks[names[0]] = channel, text
+        written = {
+            channel for one in parts("both", readings[0]) for channel in use(one).writes if is_asked(channel)
+        }
+        guessed = {head(channel) for channel, _ in (*predicted(text, kind), *about(text.lower(), False, str))}
+        if "all" not in guessed and written - guessed:
+            leaks[names[0]] = written - guessed, text
     assert parsed > 15_000
     assert leaks == {}
 

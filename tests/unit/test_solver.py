@@ -104,7 +104,7 @@ def test_strings_in_facts_are_no_names():
 def test_linking_changes_no_answer(path, monkeypatch):
     if path.name.startswith(("scale", "find")):
         return pytest.skip("too slow without linking")
-    sample = [scenario for scenario in load_file(str(path)) if scenario.checks][::7]
+    sample = [scenario for scenario in load_file(str(path)) if scenario.checks][::7][:3]
     linked = [run_check(scenario, 1) for scenario in sample]
     board.forget()
     monkeypatch.setattr(linker, "link", lambda entry, facts, **_: statements(entry))

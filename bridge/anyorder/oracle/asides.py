@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from anyorder.model.terms import Term
-from anyorder.oracle import harmless
+from anyorder.oracle import shapes
 from anyorder.oracle.chart import Noted, Reject
 from anyorder.oracle.unread import classify
 
@@ -54,7 +54,7 @@ def unread_steps(text: str) -> list[Term]:
     for lookalike, plain in _LOOKALIKES:
         text = lookalike.sub(plain, text)
     action = _SETTING.sub("", text, count=1)
-    if _LASTS.search(action) or not (harmless.INSTRUCTION.match(action) or _ONE_SHOT.match(action)):
+    if _LASTS.search(action) or not (shapes.INSTRUCTION.match(action) or _ONE_SHOT.match(action)):
         raise Reject
     writes = classify(text, "spell", lambda _: None)
     if any(channel != "puts_counters" for channel, _ in writes):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from anyorder.cards.types import CARD_TYPES, FAMILY_OF, SUPERTYPES
 from anyorder.model.terms import Term
-from anyorder.oracle import harmless
+from anyorder.oracle import shapes
 from anyorder.oracle.clauses import QUOTE, Clause
 from anyorder.oracle.keywords import read_keywords, starts_keyword
 
@@ -125,21 +125,21 @@ def written_by(clause: Clause) -> set[Term] | None:
         return found | {"pt"}
     if re.fullmatch(r"(?:.*'s|~|its|his|her) name", subject):
         return {"name"}
-    if harmless.PREDICATE.match(predicate):
+    if shapes.PREDICATE.match(predicate):
         return found
     if verb in ("has", "have", "gains", "gain", "loses", "lose") or predicate.startswith(
         "can't have or gain"
     ):
         had = _has(rest.removeprefix("have or gain "))
-        on_no_permanent = harmless.NO_PERMANENT.fullmatch(subject) or harmless.PLAYER.fullmatch(subject)
+        on_no_permanent = shapes.NO_PERMANENT.fullmatch(subject) or shapes.PLAYER.fullmatch(subject)
         if on_no_permanent and (had or set()) <= {"keywords"} and "haste" not in rest:
             return found
         return _with(found, had)
     if verb in _TO_BE:
-        if re.fullmatch(r"(?:also |no longer )?(?:goaded|suspected).*", rest) or harmless.STATE.match(rest):
+        if re.fullmatch(r"(?:also |no longer )?(?:goaded|suspected).*", rest) or shapes.STATE.match(rest):
             return found
         return _with(found, _is(rest))
-    return found if found or harmless.INSTRUCTION.match(f"{subject} {predicate}".strip()) else None
+    return found if found or shapes.INSTRUCTION.match(f"{subject} {predicate}".strip()) else None
 
 
 def written_in_passing(clause: Clause) -> Iterator[Term]:
@@ -159,7 +159,7 @@ def written_in_passing(clause: Clause) -> Iterator[Term]:
 def goes_on_strangely(sentence: str) -> bool:
     """Whether an "and" brings in a word that we don't know, which may be the verb of another effect."""
     return not all(
-        word in harmless.AFTER_AND or word.startswith("non") or any(_word(word, True)) or starts_keyword(word)
+        word in shapes.AFTER_AND or word.startswith("non") or any(_word(word, True)) or starts_keyword(word)
         for word in re.findall(r"\b(?:and|but) ([a-z][a-z'-]*)", sentence)
     )
 

@@ -9,7 +9,7 @@ from anyorder.oracle.logic import both, head, holds, parts, rewrite, substitute,
 from anyorder.oracle.references import UNNAMED
 
 # Marks that builders leave for this step. None of them is left in a term.
-SKIPPED = "skipped_sentence"  # a harmless sentence that was not parsed
+SKIPPED = "skipped_sentence"  # a one-shot sentence that was not parsed
 ASIDE = "side_sentence"  # one that may stand only beside a lasting effect
 CHOSE = "chose"  # the step (CHOSE, edit), which says what THE_CHOICE means
 THE_CHOICE = "the_choice"  # "that type" or "that ability", as an edit

@@ -54,7 +54,7 @@ def either(*terms: Any) -> Any:
 
 
 def then(*steps: Any) -> Any:
-    """Instructions in order. One `other` stands for all that bear on nothing."""
+    """Instructions in order. One `other` stands for all that have no term."""
     found = [step for term in steps if term is not None for step in parts("then", term)]
     kept = [step for step in found if step not in ("other", "nothing")]
     return nest("then", kept) if kept else "other" if "other" in found else "nothing"
@@ -126,7 +126,7 @@ def substitute(term: Any, old: Term, new: Any) -> Any:
 
 
 def tidy(term: Any) -> Any:
-    """The term with one `until` for each effect, and `other` for each choice that bears on nothing."""
+    """The term with one `until` for each effect, and `other` for each choice between steps that have no term."""
 
     def collapse(part: Any) -> Any:
         if head(part) == "until" and head(part[1]) == "both":

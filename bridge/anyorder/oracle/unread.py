@@ -10,7 +10,7 @@ from functools import partial
 
 from anyorder.model import vocabulary
 from anyorder.model.terms import Term, subterms
-from anyorder.oracle import channels, harmless, topics
+from anyorder.oracle import channels, shapes, topics
 from anyorder.oracle.clauses import QUOTE, Clause, clauses
 from anyorder.oracle.keywords import read_keywords
 from anyorder.oracle.logic import head, holds, nest
@@ -76,7 +76,7 @@ def with_topics(found: Sequence[Term], text: str, kind: str, reach: Reach) -> li
     """The terms of a line, and one more for what the line is about and they leave out."""
     kept = [term for term in found if term != blank(kind)]
     is_read = bool(kept) and not any(holds(term, "unread") for term in kept)
-    if kind == "static" and harmless.OUTSIDE_THE_GAME.match(text):
+    if kind == "static" and shapes.OUTSIDE_THE_GAME.match(text):
         writes: list[Write] = [("setup", _EVERYTHING)]
     else:
         writes = topics.about(_lower(text), is_read, partial(_scope, text, reach))
@@ -104,7 +104,7 @@ def _exceptions(copy: re.Match[str], reach: Reach) -> list[Term]:
         )
     text = re.sub(r"^(?:it|he|she)('s)?\b", lambda it: "~ is" if it[1] else "~", copy["exceptions"])
     text = re.sub(r"^(?:its|his|her) ", "~'s ", text)
-    # The ability that made the copy adds no mana and is not static, so keeping it bears on nothing.
+    # The ability that made the copy adds no mana and is not static, so keeping it writes no channel.
     text = text.replace("this ability", '"{0}: Scry 1"')
     return [("as_copy", ("unread", *write)) for write in classify(text, "static", reach)]
 
@@ -129,7 +129,7 @@ def classify(text: str, kind: str, reach: Reach) -> list[Write]:
 
     `kind` is static, activated, triggered or spell. `reach` gives the filter for a noun phrase, or None.
     """
-    if kind == "static" and harmless.OUTSIDE_THE_GAME.match(text):
+    if kind == "static" and shapes.OUTSIDE_THE_GAME.match(text):
         return []
     writes = list(dict.fromkeys(_writes(_lower(text), kind, partial(_scope, text, reach))))
     return [("all", _EVERYTHING)] if ("all", _EVERYTHING) in writes and kind == "static" else writes
@@ -212,14 +212,14 @@ def _clause_writes(clause: Clause, lasting: bool, scope: Callable[[str], Term]) 
 
 def _is_excused(clause: Clause, lasting: bool) -> bool:
     """Whether a clause of strange words can still be trusted to change nothing that lasts."""
-    is_about_object = clause.subject and not harmless.NO_OBJECT.fullmatch(clause.subject)
+    is_about_object = clause.subject and not shapes.NO_OBJECT.fullmatch(clause.subject)
     if (
         is_about_object
         and _LASTING_VERB.match(clause.predicate)
         and not clause.predicate.startswith("is true")
     ):
         return False
-    return bool(harmless.SENTENCE.search(clause.sentence)) or (
+    return bool(shapes.SENTENCE.search(clause.sentence)) or (
         lasting and not _DURATION.search(clause.sentence) and topics.has_topic(clause.sentence)
     )
 
@@ -236,7 +236,7 @@ def _reach_of(channel: Term, clause: Clause, scope: Callable[[str], Term]) -> Te
         return _EVERYTHING if clause.subject != "~" or "attacked" in clause.predicate else "self"
     if clause.predicate.startswith("may "):
         return "self" if clause.predicate.startswith("may have ~ ") else _EVERYTHING
-    if harmless.PLAYER.fullmatch(clause.subject) or "earthbend" in clause.predicate:
+    if shapes.PLAYER.fullmatch(clause.subject) or "earthbend" in clause.predicate:
         return _EVERYTHING
     return scope(clause.subject)
 

@@ -6,7 +6,7 @@ import re
 from typing import Any
 
 from anyorder.model.terms import Term, subterms
-from anyorder.oracle import asides, harmless
+from anyorder.oracle import asides, shapes
 from anyorder.oracle.chart import Noted, Reject
 from anyorder.oracle.finish import SKIPPED
 from anyorder.oracle.grammar import edits, filters
@@ -128,9 +128,9 @@ def emblem(abilities: tuple[Any, ...]) -> Any:
 
 
 def idle_instruction(words: str) -> Noted:
-    """A sentence that is known to be harmless. `finish` allows it only beside lasting effects."""
+    """A sentence that is known to leave no effect. `finish` allows it only beside lasting effects."""
     text = as_printed(words)
-    if not harmless.INSTRUCTION.match(text) or re.search(r'"|\b(instead|copy)\b', text):
+    if not shapes.INSTRUCTION.match(text) or re.search(r'"|\b(instead|copy)\b', text):
         raise Reject
     if classify(text, "spell", lambda _: None):
         raise Reject

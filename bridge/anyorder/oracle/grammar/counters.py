@@ -7,7 +7,7 @@ from typing import Any
 
 from anyorder.model.terms import Term, Text
 from anyorder.oracle.chart import Noted, Reject
-from anyorder.oracle.grammar import amounts, harmless, instructions
+from anyorder.oracle.grammar import amounts, instructions, one_shots
 from anyorder.oracle.logic import any_of, both, either, head, holds, nest, parts, rewrite, then
 
 __all__ = ["either", "then"]
@@ -285,8 +285,8 @@ def endures(reference: Term, number: Term) -> Noted:
 
 
 def put_away() -> Noted:
-    return harmless.takes_away("self")
+    return one_shots.takes_away("self")
 
 
 def counters_spell(*_: object) -> Noted:
-    return harmless.unnamed()
+    return one_shots.unnamed()

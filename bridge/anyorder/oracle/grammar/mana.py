@@ -11,8 +11,8 @@ from anyorder.oracle.grammar import conditions
 from anyorder.oracle.grammar.amounts import chosen_color, count, counters_on, life_lost, times
 from anyorder.oracle.grammar.costs import joined, settled
 from anyorder.oracle.grammar.filters import qualified
-from anyorder.oracle.grammar.harmless import separate
 from anyorder.oracle.grammar.instructions import conditional, may
+from anyorder.oracle.grammar.one_shots import separate
 from anyorder.oracle.logic import either, exists, group, head, nest, simple, substitute, then
 
 __all__ = ["chosen_color", "either", "separate"]

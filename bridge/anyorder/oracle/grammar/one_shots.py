@@ -1,4 +1,4 @@
-"""Builders for instructions that bear on no question."""
+"""Builders for one-shot instructions that have no term."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Shapes of text that are known to bear on no question."""
+"""Shapes of text that are known to change no characteristic. `topics.py` says what they are about."""
 
 import re
 
