@@ -151,6 +151,7 @@ constructor(condition, always, none, none, none).
 constructor(condition, compare, takes(amount, comparison, amount), none, none).
 constructor(condition, (is; is_not), takes(who, who), reads(players), none).
 constructor(condition, (odd; even), takes(amount), none, none).
+constructor(condition, held, takes(condition), reads(source), none).
 constructor(condition, mode, takes(mode), reads(source; chosen), none).
 constructor(condition, (some; every), takes(who, condition), reads(players), none).
 constructor(condition, (both; either), takes(condition, condition), none, none).

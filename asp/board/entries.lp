@@ -8,7 +8,8 @@ passed_over(Entry, Line) :-
 % 700.2: only a mode that it has can be chosen. A mode that adds mana has no number in its term.
 numbered_mode(Face, Mode) :- resolved_from(_, Face), offered(Face, _, Ability), instructs(Ability, if(mode(Mode), _, _)).
 unnumbered_mode(Face) :- numbered_mode(Face, _), offered(Face, _, Ability), could_add_mana(Ability).
-invalid(Entry, no_such_mode) :-
+invalid(Entry, no_such_mode) :- listed(Entry), lacks_mode(Entry).
+lacks_mode(Entry) :-
     resolved_from(Entry, Face), choice(Entry, mode, Mode), Mode < "", numbered_mode(Face, _),
     not numbered_mode(Face, Mode), not unnumbered_mode(Face).
 

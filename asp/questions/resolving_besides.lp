@@ -36,3 +36,7 @@ remark(What, Source) :- besides(Source, What, _), What = (later; arrives).
 % It is still among what is counted or compared.
 uncertain(why(Source, unstated(the_board_without_its_source))) :-
     besides(Source, has_died, _), has_died(Thing), member(now, _, _, Thing).
+
+% 120.3a: its damage may have changed a life total that it then reads.
+uncertain(why(Source, unstated(what_its_earlier_instructions_change))) :-
+    besides(Source, damage, _), performing(Source, _), asked(now, Source, life).

@@ -86,6 +86,7 @@ whole_ability(Line) :-
     meant(Source, Ability, Do), Source = from(_, line(_, Line)), not part_of_spell(Ability),
     not modal(Source, Do, _, _).
 whole_ability(modal) :- modal(_, _, _, _), not is_spell.
+unclear(no_such_mode) :- lacks_mode(resolving).
 unclear(several) :- #count { Line : whole_ability(Line) } > 1.
 unclear(none) :- not on_offer(_, _, _).
 unclear(none) :- not is_spell, not meant(_, _, _), not names_line(resolving, _), not names_chapter(resolving, _).

@@ -29,7 +29,8 @@ doubt(now, View, Term, why(View, missing(x))) :-
     inner_doubt(now, View, Term, Key, why(_, unstated(_))), Key != unnamed.
 
 % The conditions that it met or failed.
-tests(provided(Condition, Guard), Condition, Guard) :- lasts(_, provided(Condition, Guard), _).
+tests(provided(Condition, Guard), Condition, Guard) :- lasts(_, provided(Condition, Guard), _), not said_to_hold(Condition).
+said_to_hold(held(Condition)) :- lasts(_, provided(held(Condition), _), _).
 tests(unless(Condition, Guard), Condition, Guard) :- lasts(_, unless(Condition, Guard), _).
 recalls_test(now, Source, Whole, Condition) :-
     lasts(Source, Whole, _), tests(Whole, Condition, Guard), asked(now, Source, Whole), passes(now, Source, Guard).

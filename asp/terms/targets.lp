@@ -4,7 +4,7 @@
 % one line may list just that line's.
 earlier_targets(from(Entry, line(Face, Line)), Before) :-
     listed(Entry), resolved_from(Entry, Face), text(Face, Line, takes_targets(Before, _)), Before > 0,
-    not lists_own_targets(Entry, Before).
+    not lists_own_targets(Entry, Before), not mode_line(Entry, Line, _, _).
 lists_own_targets(Entry, Before) :-
     names_line(Entry, Line), resolved_from(Entry, Face), text(Face, Line, takes_targets(Before, _)),
     not given_target(Entry, Before + 1, _).

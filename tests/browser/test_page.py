@@ -191,6 +191,7 @@ def in_the_link(page):
 
 
 def reopened(page):
+    answer(page)  # the link is written with the answer
     other = page.context.new_page()
     other.goto(page.url)
     assert headline(other) == headline(page) and other.url == page.url

@@ -23,7 +23,7 @@ def test_most_are_read(tallies, family, at_least):
     [
         ("spell(unread(pt,self))", [(LASTING_CHANGES, False)]),
         ("spell(until(as_copy(add(keyword(haste)))))", [(LASTING_CHANGES, True)]),
-        ("spell(unread(weather,everything))", []),
+        ("spell(unread(damage,everything))", []),
     ],
 )
 def test_the_family_of_a_line(term, expected):

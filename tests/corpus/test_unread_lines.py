@@ -1,5 +1,7 @@
 """The classification of unread lines, held against the printed cards."""
 
+import re
+
 import pytest
 
 from anyorder.cards.sources import read_cards
@@ -12,6 +14,15 @@ from anyorder.oracle.lines import normalise
 from anyorder.oracle.logic import head, holds, parts
 from anyorder.oracle.topics import about
 from anyorder.oracle.unread import classify
+
+# Words with which a line writes a channel in a way that no question reads, or that another channel covers.
+EXCUSED = {
+    "subtype": r"(?i)\bamass",
+    "keywords": r"\bcards?\b",
+    "activating": r"mana abilities|loyalty abilities",
+    "abilities": r"activated abilities of",
+    "mana_ability": r"activated abilities of",
+}
 
 
 @pytest.fixture(scope="module")
@@ -46,6 +57,7 @@ def test_each_parsed_line_writes_no_more_than_its_words_predict(lines):
             channel for one in parts("both", readings[0]) for channel in use(one).writes if is_asked(channel)
         }
         guessed = {head(channel) for channel, _ in (*predicted(text, kind), *about(text.lower(), False, str))}
+        guessed |= {channel for channel, words in EXCUSED.items() if re.search(words, text)}
         if "all" not in guessed and written - guessed:
             leaks[names[0]] = written - guessed, text
     assert parsed > 15_000

@@ -36,7 +36,7 @@ def run(capsys, *arguments):
 def test_card_says_which_lines_are_understood(capsys):
     code, text = run(capsys, "card", "pebble")
     assert code == 0
-    for words in ("line 1, understood", "you add {G}{G}", "is about life", "line 3, not understood"):
+    for words in ("line 1, understood", "you add {G}{G}", "is about: life", "line 3, not understood"):
         assert words in text
     assert "might add mana" in text
     assert "> Whenever you hum" in text

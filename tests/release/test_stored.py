@@ -110,14 +110,23 @@ def test_a_sweep_exports_every_row(release):
     assert rows(atlas)["a creature", "Kind Soil + Rich Soil"] == ("[6, 12]", 1, "complete")
 
 
-def test_a_sweep_is_extended_rightly_or_left_as_it_was(release):
+def test_a_sweep_is_extended_and_its_old_rows_are_kept(release):
     """A release whose rows could differ must not mix them with the stored ones."""
     atlas = release / "singles.sqlite"
     before = rows(atlas)
     # In a process of its own, since a sweep looks at the cards only once.
     done = run("sweep", atlas, "--up-to", 2, "--jobs", 1)
-    if done.returncode == 0:
-        assert rows(atlas) == rows(release / "atlas.sqlite")
-    else:
-        assert done.returncode == 2 and "name a new file" in done.stderr
-        assert rows(atlas) == before
+    assert done.returncode == 0 and "singles-old1.sqlite" in done.stderr
+    assert rows(atlas) == rows(release / "atlas.sqlite")
+    assert rows(release / "singles-old1.sqlite") == before
+
+
+def test_an_unfinished_sweep_is_exported_as_it_is(release, tmp_path):
+    atlas = shutil.copy(release / "atlas.sqlite", tmp_path)
+    before = rows(atlas)
+    with closing(sqlite3.connect(atlas)) as database, database:
+        database.execute("UPDATE about SET value = '' WHERE key = 'finished'")
+    done = run("sweep", atlas, "--csv", "-", "--every-source")
+    assert done.returncode == 0 and "unfinished" in done.stderr
+    assert len(done.stdout.splitlines()) == len(before) + 1
+    assert rows(atlas) == before

@@ -222,3 +222,8 @@ checks:
 - resolve: Blessings of Nature
   targets: [Grizzly Bears, Grizzly Bears]
   expect_status: error
+---
+name: A mode that the card doesn't have is an error
+source: model-derived from CR 700.2
+players: {you: {battlefield: [Hill Giant]}}
+checks: [{resolve: Abzan Charm, chosen: {mode: 9}, targets: [Hill Giant], expect_status: error}]

@@ -91,7 +91,7 @@ def _own_writes(term: tuple[Any, ...]) -> frozenset[str]:
     match term:
         case ("triggered", event, _):
             return vocabulary.use(event, "trigger").writes
-        case ("modify" | "define", *_, edit) | ("until", ("as_copy", edit)):
+        case ("modify" | "define", *_, edit) | ("as_copy", edit):
             edits = (part for part in parts("both", edit) if head(part) != "unread")
             gifts = (
                 {"abilities"} if head(one) == "grant" else vocabulary.use(one, "exception").writes

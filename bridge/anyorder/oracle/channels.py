@@ -53,7 +53,7 @@ EVENTS: dict[str, re.Pattern[str]] = {
         rf"|\bcan't\b[^.]*\b(?:add|be added|for mana)\b|{_MANA}[^.,]* (?:is|are) (?:doubled|tripled|halved)"
     ),
     "counter_event": re.compile(
-        rf"{_COUNTER}[^.,]*\b(?:would|can't)(?: be)? (?:put|placed|given|gotten)"
+        rf"{_COUNTER}[^.,]*\b(?:would|can't)(?: be)? (?:put|placed|given|gotten|removed)"
         rf"|\b(?:would|can't) (?:put|place|get|have|receive|gain)\b[^.,]*{_COUNTER}"
         rf"|\bwould proliferate|{_COUNTER}[^.,]* (?:is|are) (?:doubled|tripled|halved)"
         rf"|^{_COUNTER} (?:is|are) (?:put|placed)"

@@ -92,7 +92,11 @@ def marks(line: str, terms: Sequence[Term], earlier: Sequence[str], on_spell: bo
         found.append(("takes_targets", sum(map(_count_targets, above)), most))
         if is_open:
             found.append(("besides", *UNKNOWN))
-    elif any(map(_count_targets, above)) and any(holds(term, "target") for term in terms):
+    elif (
+        _count_targets(line)
+        and any(map(_count_targets, above))
+        and any(holds(term, "target") for term in terms)
+    ):
         found.append(("takes_targets", sum(map(_count_targets, above)), _most_targets(line)))
     return found
 

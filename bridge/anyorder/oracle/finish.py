@@ -145,6 +145,14 @@ def _settle_effect(term: Any) -> Any:
     effect = rewrite(effect, lambda part: ("target", part[1]) if head(part) == SOME_TARGET else part)
     if head(effect) == "combat" and head(effect[1]) != "locked" and holds(effect[1], UNNAMED):
         effect = ("combat", ("locked", effect[1]), effect[2])
+    # Cards that get haste or a size were first put onto the battlefield, where they are new objects (400.7).
+    if (
+        head(effect) == "modify"
+        and head(effect[1]) == "card"
+        and effect[1][1] != "hand"
+        and holds(effect[2], "haste", "base_pt", "type")
+    ):
+        effect = ("modify", ("where", "any", ("unstated", UNNAMED)), effect[2])
     if head(effect) == "becomes_copy" and not _is_original(effect[2], effect[1]):
         effect = (*effect[:2], ("unstated", "original"), effect[3])
     choices: list[Any] = [part for part in subterms(effect) if head(part) == OPTIONS]
@@ -168,14 +176,16 @@ def _is_original(reference: Term, subject: Term) -> bool:
 
 
 def _as_listed(instruction: Any) -> Any:
-    """An ability that is listed left an effect, so a condition on all that it does held when it resolved."""
+    """An ability that is listed left an effect, so a condition on all that it does is said to have held."""
     steps = parts("then", instruction)
     lasting = [step for step in steps if holds(step, "until")]
     if len(lasting) != 1 or head(lasting[0]) != "if" or holds(lasting[0][3], "until"):
         return instruction
     if holds(lasting[0], "unread"):
         return instruction
-    return then(*(_as_listed(step[2]) if step is lasting[0] else step for step in steps))
+    _, condition, body, _ = lasting[0]
+    held = ("if", ("held", condition), _as_listed(body), "nothing")
+    return then(*(held if step is lasting[0] else step for step in steps))
 
 
 def _defining(ability: Any) -> Any:

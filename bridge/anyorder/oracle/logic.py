@@ -126,7 +126,7 @@ def substitute(term: Any, old: Term, new: Any) -> Any:
 
 
 def tidy(term: Any) -> Any:
-    """The term with one `until` for each effect, and `other` for each choice between steps that have no term."""
+    """The term with one `until` for each effect, and `other` for each choice that has no term."""
 
     def collapse(part: Any) -> Any:
         if head(part) == "until" and head(part[1]) == "both":

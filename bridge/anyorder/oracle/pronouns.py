@@ -118,6 +118,12 @@ class Resolver:
             raise Reject
         if mentions[-1].sort == "group":
             return ("non", "it")
+        if (
+            in_amount
+            and head(mentions[-1].term) == "target"
+            and any(note.term == "self" for note in mentions)
+        ):
+            raise Reject  # it may be other than the source, or other than the target
         return non(simple(self.settle(mentions[-1].term, True, False)))
 
 

@@ -40,7 +40,7 @@ _TOPICS = {
             |no\ longer\ suspected""",
         "turns": r"""extra\ turn|skip|additional\ \w+\ (?:phase|step)|end\ the\ (?:turn|combat)|the\ game
             |control\ (?:that\ player|target\ opponent)|next\ turn|your\ opponents\ while""",
-        "setup": r"deck|draft|booster|opening\ hand|mulligan|your\ commander",
+        "setup": r"deck|draft|booster|opening\ hand|mulligan|be\ your\ commander",
     }.items()
 }
 _COVERED = {

@@ -45,10 +45,8 @@ def card_of(view: Any) -> str:
 
 def caveats(state: State, atoms: Atoms, keys: Sequence[str]) -> tuple[tuple[Unread, ...], tuple[str, ...]]:
     """The unread lines and the notes that bear on those keys. Raises what the rules found to be an error."""
-    for entry, cause in atoms["invalid"]:
-        if entry == "resolving":
-            raise InputError(f"resolve: the card {_INVALID[cause]}")
-        effect = state.effects[entry[1] - 1]
+    for (_, number), cause in atoms["invalid"]:
+        effect = state.effects[number - 1]
         place = f"{effect.where}: " if effect.where else ""
         raise InputError(f'{place}effect "{effect.shown.name}" {_INVALID[cause]}')
     unread: dict[tuple[str, int], list[str]] = {}
@@ -74,6 +72,8 @@ def _reason(kind: str, detail: Any) -> str:
         might = might_do(detail)
         return f"is not understood, and might {might}"
     if kind == "missing":
+        if detail == "proof_of_condition":
+            return "has a condition that is false now; give `affected` if it held then, or leave it out"
         if detail in ("hand", "library"):
             return f"looks at the cards of a `{detail}`, which are not given by name"
         key = f"{detail[0]}: {detail[1]}" if isinstance(detail, tuple) else detail
@@ -111,6 +111,8 @@ def _note(state: State, view: Any, what: Any) -> str:
             return f"No `x` is given for {card}, so its amount is read from the present board (608.2h)."
         case "no_source":
             return f"What {card} does to itself has no bearing, since it isn't on the battlefield (400.7)."
+        case "condition_held":
+            return f"The condition of {card} is taken to have held, since its effect is listed (608.2c)."
         case "same_board":
             return f"What {card} read as it resolved is read from the present board (608.2h)."
         case ("no_bearing", (_, number)):

@@ -26,6 +26,7 @@ _ENTRY = "questions/resolve.lp"
 _TEXT = "questions/resolving_text.lp"
 _UNCLEAR = {
     "several": "has several abilities that put counters; say which with `ability`",
+    "no_such_mode": "has no mode of that number (700.2)",
     "none": "has no spell or ability there that puts counters as it resolves",
     "too_many_targets": "has more targets than counters to distribute (601.2d)",
     "repeated_target": "can't have the same target twice (115.3)",

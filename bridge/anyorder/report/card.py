@@ -7,6 +7,7 @@ from typing import Any
 from anyorder.cards.types import BASIC_LAND_TYPES
 from anyorder.model import terms, vocabulary
 from anyorder.model.card import Face, Shown
+from anyorder.model.channels import topic_words
 from anyorder.report.phrases import describe
 from anyorder.report.terminal import echo
 
@@ -49,16 +50,23 @@ def _face(face: Face, text: str | None) -> dict[str, Any]:
 
 
 def _line(number: int, written: list[str], text: str | None) -> dict[str, Any]:
-    abilities = [terms.read(term) for term in written]
     # A mark says something of the line's wording, and nothing of whether it is read.
     said = [term for term in written if not term.startswith(_MARKS)]
     if any(map(vocabulary.unread_in, said)) or any("_damage," in term for term in set(written) - set(said)):
         status = "unread"
     else:
         status = "inert" if all(map(vocabulary.is_only_topics, said)) else "read"
-    meaning = [describe(ability) for ability in abilities]
+    meaning = [
+        _topics(term) if vocabulary.is_only_topics(term) else describe(terms.read(term)) for term in written
+    ]
     return {"line": number, "status": status, "meaning": meaning, "terms": written} | (
         {"text": text} if text else {}
+    )
+
+
+def _topics(written: str) -> str:
+    return "what is not read of it is about: " + "; ".join(
+        map(topic_words, sorted(vocabulary.use_of(written).writes))
     )
 
 

@@ -66,6 +66,10 @@ def _idiom(term: Any) -> str | None:
             return f"{verb} {describe(pile)} {joint} {where}"
         case ("removal", kind, least, most) if least == most:
             return f"{describe(most)} {'' if kind == 'any' else f'{kind} '}counter{'' if most == 1 else 's'}"
+        case ("takes_targets", 0, most):
+            return f"the most targets that it takes is {'any number' if most == 'any' else describe(most)}"
+        case ("activations", sources, "any"):
+            return f"activating abilities of {noun_phrase(sources, 'each', describe)}"
         case ("aims", "barred", filter_):
             return f"no target may be {noun_phrase(filter_, 'a', describe)}"
         case ("besides", "converts_damage" | "will_convert_damage", whom):

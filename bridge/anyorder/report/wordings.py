@@ -72,6 +72,7 @@ CONDITIONS = {
     "compare/3": "{0} is {1} {2}",
     "is/2": "{0} is {1}",
     "is_not/2": "{0} is not {1}",
+    "held/1": "it was so that {0}",
     "odd/1": "{0} is odd",
     "even/1": "{0} is even",
     "mode/1": "mode {0} is chosen",

@@ -213,7 +213,7 @@ def _mode(node: Node, shown: Shown) -> str | int:
     modes = re.findall(
         r'\bmode\((?:"([^"]+)"|\d+)\)', " ".join(ability.term for ability in shown.face.abilities)
     )
-    # A mode that is not read has no name in its term, so a name that is like none of these may still be right.
+    # A mode that is not read has no term, so a name that is like none of these may still be right.
     if any(modes) and (node.is_integer or closest(node.text(), modes)):
         return node.one_of(list(dict.fromkeys(modes)))
     return node.integer(1) if node.is_integer or (modes and not any(modes)) else node.text()
