@@ -5,15 +5,18 @@
 scoped(held(Condition), Condition) :- term(held(Condition)).
 asked(now, View, Condition) :- asked(now, View, held(Condition)).
 holds(now, View, held(Condition)) :- asked(now, View, held(Condition)).
-rarely_given(Condition) :-
+% Only what one object is can be held against it. The rest changes from moment to moment, or is rarely given.
+fleeting(Condition) :-
     term(held(Condition)),
-    inside(Condition, (unstated(_); history(_, _); happened(_, _); casting(_); card(_, _); life; x; any_number; it; paid)).
+    inside(Condition, (unstated(_); history(_, _); happened(_, _); casting(_); of(_, _); is(_, _); is_not(_, _);
+        has_stat(_, _, _); counter(_); status(_); devotion(_); players(_); x; any_number; it; paid)).
+fleeting(Condition) :- term(held(Condition)), inside(Condition, Inner), ranges(Inner, Group), not about_one(Group).
 unconfirmed(now, View, Condition) :-
     asked(now, View, held(Condition)), bound(now, View, entry, Entry), not locks_in(Entry), not holds(now, View, Condition).
 doubt(now, View, held(Condition), why(View, missing(proof_of_condition))) :-
-    unconfirmed(now, View, Condition), not rarely_given(Condition).
+    unconfirmed(now, View, Condition), not fleeting(Condition).
 doubt(now, View, held(Condition), why(View, assumed(condition_held))) :-
-    unconfirmed(now, View, Condition), rarely_given(Condition).
+    unconfirmed(now, View, Condition), fleeting(Condition).
 
 % 613.1a, 613.1b: copying, control and status are settled before the layers, so those don't see them change.
 rearranges(Other) :- lasting(from(Other, _), _, (unread(control(_), _); set_status(_, _); becomes_copy(_, _, _))).

@@ -52,6 +52,8 @@ def test_each_parsed_line_writes_no_more_than_its_words_predict(lines):
         readings = abilities.readings(text, f"{kind}_line")
         if len(readings) != 1 or holds(readings[0], "as_copy", "grant"):
             continue
+        if kind == "static" and holds(readings[0], "triggered"):
+            continue  # unread, such a line can't be listed under `effects`
         parsed += 1
         written = {
             channel for one in parts("both", readings[0]) for channel in use(one).writes if is_asked(channel)
@@ -61,7 +63,7 @@ def test_each_parsed_line_writes_no_more_than_its_words_predict(lines):
         if "all" not in guessed and written - guessed:
             leaks[names[0]] = written - guessed, text
     assert parsed > 15_000
-    assert leaks == {}
+    assert not leaks, "\n".join(map(str, leaks.values()))
 
 
 @pytest.mark.parametrize(
