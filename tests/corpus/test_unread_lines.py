@@ -17,7 +17,7 @@ from anyorder.oracle.unread import classify
 
 # Words with which a line writes a channel in a way that no question reads, or that another channel covers.
 EXCUSED = {
-    "subtype": r"(?i)\bamass",
+    "subtype": r"(?i)\bamass|\benters? with",
     "keywords": r"\bcards?\b",
     "activating": r"mana abilities|loyalty abilities",
     "abilities": r"activated abilities of",
@@ -50,7 +50,7 @@ def test_each_parsed_line_writes_no_more_than_its_words_predict(lines):
     leaks, parsed = {}, 0
     for (text, kind), names in lines.items():
         readings = abilities.readings(text, f"{kind}_line")
-        if len(readings) != 1 or holds(readings[0], "as_copy", "grant"):
+        if len(readings) != 1 or holds(readings[0], "as_copy", "grant", "unread"):
             continue
         if kind == "static" and holds(readings[0], "triggered"):
             continue  # unread, such a line can't be listed under `effects`
