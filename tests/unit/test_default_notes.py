@@ -86,6 +86,11 @@ def test_what_nothing_reads_is_said_to_have_no_bearing(bears, effect, words):
     assert words in note
 
 
+def test_many_effects_with_no_controller_share_a_note():
+    (note,) = notes("Grizzly Bears", "inspect: Grizzly Bears", effects="Overrun, Charge, Bar the Door")
+    assert "Overrun, Charge, Bar the Door, so they went to you" in note
+
+
 def test_a_note_is_in_the_text_and_in_json(tmp_path, capsys):
     path = tmp_path / "growth.yaml"
     path.write_text(scenario("Wild Growth, Forest", "mana_from: Forest"))

@@ -20,6 +20,7 @@ Change = Callable[[State], State]
 
 _MANY = 20  # past any number that a card counts up to
 _MOST_HOSTS = 3
+_MOST_APART = 2
 _NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
 
 
@@ -68,16 +69,31 @@ def _defaults(state: State, question: Question) -> Iterator[Default]:
         if read := reading.of(permanent):
             yield from (each for each in _of_permanent(state, question, permanent) if each.key in read)
         yield from _chapters(state, permanent, reading)
+    yield from _controllers(state, reading)
+
+
+def _controllers(state: State, reading: Reading) -> Iterator[Default]:
+    places = []
     for place, effect in enumerate(state.effects):
-        others = [player.name for player in state.players if player.name != effect.controller]
         holders = {each.controller for each in state.permanents if each.shown.name == effect.shown.name}
-        is_plain = effect.controller_given or holders == {effect.controller}
-        if others and not is_plain and "controller" in reading.of(effect):
-            name = effect.shown.name
-            note = f"No `controller` is given for the effect of {name}, so it went to {effect.controller}."
-            yield Default(
-                "controller", note, [partial(with_effect, place=place, controller=to) for to in others]
-            )
+        if (
+            not effect.controller_given
+            and holders != {effect.controller}
+            and "controller" in reading.of(effect)
+        ):
+            places.append(place)
+    # Many effects make each trial slow, so they are tried and named together.
+    for group in [places] if len(places) > _MOST_APART else [[place] for place in places]:
+        names = ", ".join(dict.fromkeys(state.effects[place].shown.name for place in group))
+        default = state.effects[group[0]].controller
+        subject, pronoun = ("effects", "they") if len(group) > 1 else ("effect", "it")
+        others = [
+            _all_of([partial(with_effect, place=place, controller=player.name) for place in group])
+            for player in state.players
+            if player.name != default
+        ]
+        note = f"No `controller` is given for the {subject} of {names}, so {pronoun} went to {default}."
+        yield Default("controller", note, others)
 
 
 def _of_player(state: State, seat: int, player: Player) -> Iterator[Default]:
