@@ -47,7 +47,9 @@ class Reading:
     @staticmethod
     def _uses(holder: Permanent | Effect) -> list[vocabulary.Use]:
         if isinstance(holder, Effect):
-            return [vocabulary.use_of(term) for _, term in holder.shown.face.abilities]
+            # Its cost was paid before it resolved, so what that reads no longer matters.
+            abilities = (vocabulary.part_of(term) for _, term in holder.shown.face.abilities)
+            return [(each.arguments[-1] if each.name == "activated" else each).use for each in abilities]
         faces = (shown.face for shown in (holder.shown, holder.copy_of) if shown)
         uses = ((term, vocabulary.use_of(term)) for face in faces for _, term in face.abilities)
         return [use for term, use in uses if not term.startswith(_RESOLVES) or use.writes & _AT_ONCE]
