@@ -4,9 +4,10 @@ import os
 import sys
 from pathlib import Path
 
+from anyorder.model.vocabulary import RULES
+
 PACKAGE = Path(__file__).parent.parent
-# Installed, asp/ is inside the package; in a checkout it stands beside bridge/.
-SHIPPED = (PACKAGE if (PACKAGE / "asp").is_dir() else PACKAGE.parent.parent) / "asp" / "cards"
+SHIPPED = RULES / "cards"
 SHIPPED_LIBRARY = SHIPPED / "library.tsv"
 
 

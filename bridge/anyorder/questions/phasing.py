@@ -1,6 +1,6 @@
 """Questions on a board with phased-out permanents, which the rules never see (702.26b)."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -9,8 +9,7 @@ from anyorder.model.answer import Answer, Unread
 from anyorder.model.errors import InputError
 from anyorder.model.question import Instruction, PutCounters, Question
 from anyorder.model.state import State
-
-Ask = Callable[[State, Question, Sequence[str]], Answer]
+from anyorder.questions.trials import Ask
 
 
 def answer(state: State, question: Question, keys: Sequence[str], ask: Ask) -> Answer:
